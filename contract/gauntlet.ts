@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import type { Verdict } from './genome.ts';
+
+export const gauntletNameSchema = z.enum(['classic', 'pooled']);
+export type GauntletName = z.infer<typeof gauntletNameSchema>;
+
+export type Stage = 'screen' | 'confirm';
+
+/** Two pages for one brief, each from the incumbent plus the mutations listed for its side. */
+export interface PairPlan {
+  brief: string;
+  a: number[];
+  b: number[];
+  /** Side b is the incumbent's stored tracked page, not a fresh one. Only classic's screen does this. */
+  storedB: boolean;
+}
+
+export interface Outcome {
+  /** Side a minus side b, within ±7. */
+  lead: number;
+  failedA: boolean;
+  failedB: boolean;
+  /** Rubric passes over the items assessed on both; null for a vote, a pairwise verdict or a failed gate. */
+  scoreA: number | null;
+  scoreB: number | null;
+}
+
+export interface RunStart {
+  kind: 'begin';
+  seed: number;
+  /** How many new mutations this run may ask for, besides those already in flight. */
+  proposals: number;
+  trainBriefs: string[];
+  trackedBriefs: string[];
+  strict: boolean;
+  /** Confirms that the workspace has opened so far, on all its lines. */
+  confirmsSoFar: number;
+}
+
+export type GauntletInput =
+  | RunStart
+  | { kind: 'mutation'; id: number; ruleId: string }
+  /** The proposer has nothing more for this run. */
+  | { kind: 'exhausted' }
+  /** One for each pair last asked for, in the order in which they were planned. */
+  | { kind: 'outcomes'; outcomes: Outcome[] };
+
+export interface PairsRequest {
+  kind: 'pairs';
+  /** Counts up within one state. Asking again under the same number extends that trial. */
+  trial: number;
+  stage: Stage;
+  /** In a confirm, side a always carries all of these and side b none. */
+  mutations: number[];
+  pairs: PairPlan[];
+}
+
+export type GauntletRequest = { kind: 'mutation' } | PairsRequest | { kind: 'done' };
+
+/** Where some evidence stands between the bar that ends it and the bar that it must reach. */
+export interface Standing {
+  /** `wins` counts won pairs; `odds` is a positive ratio that starts at 1, best drawn on a log scale. */
+  scale: 'wins' | 'odds';
+  value: number;
+  floor: number;
+  bar: number;
+  pairs: number;
+  wins: number;
+  losses: number;
+  /** In rubric points. */
+  meanLead: number;
+}
+
+export type Decision =
+  /** A mutation's screen evidence moved. */
+  | { kind: 'screened'; mutation: number; standing: Standing }
+  /** It passed the screen and waits for a confirm. */
+  | { kind: 'survived'; mutation: number }
+  /** A confirm's evidence moved; `alpha` is the most that luck alone passes it. */
+  | { kind: 'confirming'; trial: number; standing: Standing; alpha: number }
+  /** A trial takes no more pairs. A confirm that passed promotes its candidate. */
+  | { kind: 'trial-ended'; trial: number; passed: boolean; reason: string }
+  /** Final, and given exactly once for each mutation. */
+  | { kind: 'verdict'; mutation: number; verdict: Exclude<Verdict, 'void'>; reason: string };

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+
+export interface Rule {
+  id: string;
+  text: string;
+  /** A locked rule is never replaced, removed or pruned. */
+  locked: boolean;
+}
+
+export const editSchema = z.discriminatedUnion('op', [
+  z.object({ op: z.literal('add'), text: z.string() }),
+  z.object({ op: z.literal('replace'), ruleId: z.string(), text: z.string() }),
+  z.object({ op: z.literal('remove'), ruleId: z.string() }),
+]);
+export type Edit = z.infer<typeof editSchema>;
+
+/** An edit with the text that it displaces, so that it reads on its own as a diff. */
+export interface Change {
+  ruleId: string;
+  before: string | null;
+  after: string | null;
+}
+
+export type MutationSource = 'model' | 'built-in' | 'human';
+
+/**
+ * `dropped`: not shown to help by the screen. `rejected`: lost its confirm.
+ * `void`: the experiment changed under it, so its evidence was set aside.
+ */
+export type Verdict = 'promoted' | 'dropped' | 'rejected' | 'void';

@@ -1,0 +1,155 @@
+import type { Device, PaintedText, Shots, View } from './capture.ts';
+import type { Digest } from './digest.ts';
+import type { FindingKind, Gate } from './gates.ts';
+import type { Change, Edit, Rule, Verdict } from './genome.ts';
+import type { ItemVerdict, RubricItem } from './rubric.ts';
+
+// Each request type holds exactly what its role may see; that is the separation of powers.
+
+export type RoleName = 'generator' | 'proposer' | 'judge' | 'content';
+
+export interface RoleIdentity {
+  /** `builtin` or `PROVIDER:MODEL`. */
+  name: string;
+  /** Changes whenever the same request could get a different kind of answer. */
+  version: string;
+}
+
+export interface Call {
+  /** Names this piece of work for good, so that a stored answer is never paid for twice. */
+  key: string;
+  signal: AbortSignal;
+}
+
+export interface Answer {
+  /** The model that really answered; null for a built-in role or a provider that does not say. */
+  servedBy: string | null;
+}
+
+export interface GeneratorRequest {
+  genome: string;
+  brief: string;
+  seed: number;
+  /** Addresses that the page may load, as it should write them. */
+  assets: string[];
+}
+
+export interface GeneratedPage extends Answer {
+  /** Null when the answer held no page, which fails `render`. */
+  html: string | null;
+  /** Why there is no page, or which rules could not be read. */
+  notes: string[];
+}
+
+export interface Generator {
+  identity: RoleIdentity;
+  generate(request: GeneratorRequest, call: Call): Promise<GeneratedPage>;
+}
+
+export interface PastMutation {
+  change: Change;
+  /** Null while it is still in the gauntlet. */
+  verdict: Verdict | null;
+  /** Mean lead, in rubric points, of the pages that carried it. */
+  meanLead: number | null;
+  pairs: number;
+}
+
+export interface FailingItem {
+  item: RubricItem;
+  failed: number;
+  assessed: number;
+  evidence: string[];
+}
+
+export interface Defect {
+  kind: FindingKind | Gate;
+  pages: number;
+  example: string;
+}
+
+export interface ProposerRequest {
+  genome: string;
+  rules: Rule[];
+  /** Oldest first. */
+  history: PastMutation[];
+  /** On the incumbent's train pages, most often failed first. */
+  failing: FailingItem[];
+  defects: Defect[];
+  critiques: string[];
+  digest: Digest;
+  /** Earlier attempts at this same proposal, and why each was turned down. */
+  refused: { edit: Edit; reason: string }[];
+  seed: number;
+}
+
+export interface Proposal extends Answer {
+  edit: Edit;
+  rationale: string;
+  citedPins: number[];
+}
+
+export interface Proposer {
+  identity: RoleIdentity;
+  /** Null when it has nothing left to try. */
+  propose(request: ProposerRequest, call: Call): Promise<Proposal | null>;
+}
+
+export interface JudgedPage {
+  shots: Shots;
+  /** Painted text geometry, which only the built-in judge reads. */
+  views: Record<Device, View>;
+}
+
+export interface ScoreRequest {
+  brief: string;
+  rubric: RubricItem[];
+  page: JudgedPage;
+}
+
+export interface Scorecard extends Answer {
+  /** One for each rubric item, in the rubric's order. */
+  items: ItemVerdict[];
+  critique: string;
+}
+
+export interface PreferenceRequest {
+  brief: string;
+  rubric: RubricItem[];
+  first: JudgedPage;
+  second: JudgedPage;
+}
+
+/** One look at two pages, in one order. */
+export interface Preference extends Answer {
+  choice: 'first' | 'second' | 'tie';
+  reason: string;
+}
+
+export interface Judge {
+  identity: RoleIdentity;
+  score(request: ScoreRequest, call: Call): Promise<Scorecard>;
+  prefer(request: PreferenceRequest, call: Call): Promise<Preference>;
+}
+
+export interface ContentRequest {
+  brief: string;
+  text: PaintedText[];
+}
+
+export interface ContentVerdict extends Answer {
+  /** What the brief requires and the page lacks, a sentence each. Empty is a pass. */
+  missing: string[];
+}
+
+export interface ContentCheck {
+  identity: RoleIdentity;
+  check(request: ContentRequest, call: Call): Promise<ContentVerdict>;
+}
+
+export interface Roles {
+  generator: Generator;
+  proposer: Proposer;
+  judge: Judge;
+  content: ContentCheck;
+}

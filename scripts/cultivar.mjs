@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+// The `cultivar` command. It loads no native module, so any Node from 20 on can start it.
+import { handOver } from './setup/hand-over.mjs';
+import { ensureRuntime } from './setup/runtime.mjs';
+import { isRoot, main, root } from './setup/shell.mjs';
+import { ensureSystemPackages } from './setup/system.mjs';
+
+main(() => {
+  const electron = ensureRuntime();
+  ensureSystemPackages(electron, { virtualDisplay: false });
+  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
+  // Chromium refuses to start its sandbox as root.
+  const switches = isRoot ? ['--no-sandbox'] : [];
+  // Commands need no display, and Chromium picks its platform before the app's code runs.
+  if (process.platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY) {
+    switches.push('--ozone-platform=headless');
+  }
+  handOver(electron, [...switches, '--log-level=3', root, '--', ...process.argv.slice(2)], { env });
+});

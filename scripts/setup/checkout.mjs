@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, SetupError, say, step } from './shell.mjs';
+
+const BUILD_INPUTS = [
+  'contract',
+  'electron',
+  'preload',
+  'renderer',
+  'electron.vite.config.ts',
+  'package-lock.json',
+];
+
+/** Installs and builds a checkout, each only when its inputs have changed. */
+export function prepareCheckout() {
+  whenStale('node_modules/.cultivar-stamp', readFileSync(join(root, 'package-lock.json')), () => {
+    say('installing dependencies');
+    npm(['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
+  });
+  whenStale('out/.cultivar-stamp', BUILD_INPUTS.flatMap(describeFiles).join('\n'), () => {
+    say('building');
+    npm(['run', '--silent', 'build']);
+  });
+}
+
+/** @param {string[]} args */
+function npm(args) {
+  // On Windows npm is a batch file, which only a shell starts.
+  if (!step('npm', args, { shell: process.platform === 'win32' })) {
+    throw new SetupError(`"npm ${args.join(' ')}" failed; its output is above.`);
+  }
+}
+
+/**
+ * @param {string} stampFile
+ * @param {string | Buffer} inputs
+ * @param {() => void} refresh
+ */
+function whenStale(stampFile, inputs, refresh) {
+  const path = join(root, stampFile);
+  const stamp = createHash('sha256').update(inputs).digest('hex');
+  if (existsSync(path) && readFileSync(path, 'utf8') === stamp) return;
+  refresh();
+  writeFileSync(path, stamp);
+}
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function describeFiles(path) {
+  const stats = statSync(join(root, path));
+  if (!stats.isDirectory()) return [`${path} ${stats.size} ${stats.mtimeMs}`];
+  return readdirSync(join(root, path)).flatMap((name) => describeFiles(join(path, name)));
+}
