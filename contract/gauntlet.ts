@@ -20,7 +20,10 @@ export interface Outcome {
   lead: number;
   failedA: boolean;
   failedB: boolean;
-  /** Rubric passes over the items assessed on both; null for a vote, a pairwise verdict or a failed gate. */
+  /**
+   * Rubric passes over the items assessed on both; null for a vote, a pairwise verdict or a page that
+   * failed a gate. The page that met a failed one keeps its passes over its own items.
+   */
   scoreA: number | null;
   scoreB: number | null;
 }

@@ -1,0 +1,124 @@
+import { InputError } from '../../contract/errors.ts';
+import type {
+  Decision,
+  GauntletInput,
+  GauntletName,
+  GauntletRequest,
+  Outcome,
+  RunStart,
+} from '../../contract/gauntlet.ts';
+import { seededRandom, shuffled } from '../base/random.ts';
+import { CLASSIC_PAIRS, type Classic, nextClassic, observeClassic } from './classic.ts';
+import { CONFIRM_ALPHA, pairLimit } from './confirm.ts';
+import { MAX_LEAD } from './lead.ts';
+import {
+  admitPooled,
+  emptyPooled,
+  nextPooled,
+  observePooled,
+  type Pooled,
+  pooledInFlight,
+} from './pooled.ts';
+import type { Run } from './run.ts';
+
+/** Plain JSON of bounded size. Only `advance` changes it, on a copy. */
+export type GauntletState = Classic | Pooled;
+
+const SCREEN_SHARE = 7 / 15;
+
+export function initialState(name: GauntletName): GauntletState {
+  const run: Run = {
+    seed: 0,
+    proposals: 0,
+    screenBriefs: [],
+    confirmBriefs: [],
+    strict: false,
+    confirms: 0,
+    trials: 0,
+    waitingFor: { kind: 'done' },
+  };
+  return name === 'pooled'
+    ? emptyPooled(run)
+    : { name, run, mutation: null, survived: false, strictConfirm: null };
+}
+
+export function request(state: GauntletState): GauntletRequest {
+  return state.run.waitingFor;
+}
+
+export function advance(
+  before: GauntletState,
+  input: GauntletInput,
+): { state: GauntletState; decisions: Decision[] } {
+  // Through JSON, so that a state read back from the ledger cannot behave differently.
+  const state: GauntletState = JSON.parse(JSON.stringify(before));
+  const decisions: Decision[] = [];
+  if (input.kind === 'begin') begin(state, input);
+  else if (input.kind === 'exhausted') state.run.proposals = 0;
+  else if (input.kind === 'mutation') admit(state, input.id);
+  else observe(state, input.outcomes, decisions);
+
+  // Pairs that were asked for are never skipped or replaced.
+  if (input.kind === 'outcomes' || state.run.waitingFor.kind !== 'pairs') {
+    state.run.waitingFor = state.name === 'pooled' ? nextPooled(state, decisions) : nextClassic(state);
+  }
+  return { state, decisions };
+}
+
+export function minimumTrainBriefs(name: GauntletName): number {
+  return name === 'classic' ? 2 * CLASSIC_PAIRS : 4;
+}
+
+/** The range that holds most simulated runs, leaving out tracked pages. */
+export function expectedGenerations(name: GauntletName, proposals: number): { low: number; high: number } {
+  if (proposals <= 0) return { low: 0, high: 0 };
+  return name === 'classic'
+    ? { low: 5 * proposals, high: 8 * proposals + 10 }
+    : { low: 10 + 2 * proposals, high: 60 + 3 * proposals };
+}
+
+/** Generations that see one confirm through to its limit. */
+export function confirmReserve(name: GauntletName): number {
+  return 2 * (name === 'classic' ? CLASSIC_PAIRS : pairLimit(CONFIRM_ALPHA));
+}
+
+function begin(state: GauntletState, start: RunStart): void {
+  const { seed, proposals, strict, trainBriefs } = start;
+  const needed = minimumTrainBriefs(state.name);
+  if (trainBriefs.length < needed) {
+    throw new InputError(
+      `The ${state.name} gauntlet needs at least ${needed} train briefs, and there are ${trainBriefs.length}.`,
+    );
+  }
+  const { run } = state;
+  // The ledger may not yet have counted a confirm that this state has just opened.
+  Object.assign(run, { seed, proposals, strict, confirms: Math.max(run.confirms, start.confirmsSoFar) });
+  if (state.name === 'pooled' ? pooledInFlight(state) : state.mutation !== null) return;
+  run.screenBriefs =
+    state.name === 'classic'
+      ? [...start.trackedBriefs]
+      : shuffled(seededRandom(seed, 'split', run.trials), trainBriefs).slice(
+          0,
+          Math.round(trainBriefs.length * SCREEN_SHARE),
+        );
+  run.confirmBriefs = trainBriefs.filter((brief) => !run.screenBriefs.includes(brief));
+}
+
+function admit(state: GauntletState, id: number): void {
+  if (state.run.waitingFor.kind !== 'mutation') throw new Error('The gauntlet did not ask for a mutation.');
+  state.run.proposals--;
+  if (state.name === 'pooled') admitPooled(state, id);
+  else state.mutation = id;
+}
+
+function observe(state: GauntletState, outcomes: Outcome[], decisions: Decision[]): void {
+  const asked = state.run.waitingFor;
+  if (asked.kind !== 'pairs' || asked.pairs.length !== outcomes.length) {
+    throw new Error(`The gauntlet did not ask for ${outcomes.length} pairs.`);
+  }
+  if (!outcomes.every(({ lead }) => Math.abs(lead) <= MAX_LEAD)) {
+    throw new RangeError(`A lead must lie within ±${MAX_LEAD}.`);
+  }
+  if (state.name === 'pooled') observePooled(state, asked, outcomes, decisions);
+  else observeClassic(state, asked, outcomes, decisions);
+}

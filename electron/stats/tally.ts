@@ -1,0 +1,48 @@
+import type { Standing } from '../../contract/gauntlet.ts';
+
+/** Running totals of the leads of one side. */
+export interface Tally {
+  pairs: number;
+  wins: number;
+  losses: number;
+  totalLead: number;
+}
+
+export const EMPTY_TALLY: Tally = { pairs: 0, wins: 0, losses: 0, totalLead: 0 };
+
+export function withLead(tally: Tally, lead: number): Tally {
+  return {
+    pairs: tally.pairs + 1,
+    wins: tally.wins + Number(lead > 0),
+    losses: tally.losses + Number(lead < 0),
+    totalLead: tally.totalLead + lead,
+  };
+}
+
+export function meanLead(tally: Tally): number {
+  return tally.pairs === 0 ? 0 : tally.totalLead / tally.pairs;
+}
+
+export function standingOf(
+  tally: Tally,
+  evidence: Pick<Standing, 'scale' | 'value' | 'floor' | 'bar'>,
+): Standing {
+  return {
+    ...evidence,
+    pairs: tally.pairs,
+    wins: tally.wins,
+    losses: tally.losses,
+    meanLead: meanLead(tally),
+  };
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Such as "trailed by 1.2 points over 10 pairs". */
+export function describeLead(lead: number, pairs: number): string {
+  const size = Math.abs(lead).toFixed(1);
+  const margin = size === '0.0' ? 'came out level' : `${lead > 0 ? 'led' : 'trailed'} by ${size} points`;
+  return `${margin} over ${counted(pairs, 'pair')}`;
+}
