@@ -1,0 +1,62 @@
+import type { Transformer } from '@napi-rs/image';
+
+const JPEG_QUALITY = 82;
+
+/** Rows from the top, three bytes (red, green, blue) a pixel. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8Array;
+}
+
+/** The library does its work on Node's thread pool, and is loaded only when first needed. */
+function library(): Promise<typeof import('@napi-rs/image')> {
+  return import('@napi-rs/image');
+}
+
+/**
+ * The library holds a decoded image until its handle is collected, and does not tell V8 how large it is,
+ * so a gigabyte of them can pile up. An untouched buffer of that size uses no memory but is counted.
+ */
+const ballast = new WeakMap<Transformer, ArrayBuffer>();
+
+async function open(image: Uint8Array): Promise<{ source: Transformer; width: number; height: number }> {
+  const source = new (await library()).Transformer(image);
+  const { width, height } = await source.metadata();
+  ballast.set(source, new ArrayBuffer(width * height * 3));
+  return { source, width, height };
+}
+
+/** A JPEG's pixels at a small width. They are sampled, not blended, so each is a colour that was painted. */
+export async function decode(image: Uint8Array, width: number): Promise<Pixels> {
+  const { ResizeFilterType, ResizeFit } = await library();
+  const { source, ...size } = await open(image);
+  const height = Math.max(1, Math.round((size.height * width) / size.width));
+  const data = await source
+    .resize({ width, height, filter: ResizeFilterType.Nearest, fit: ResizeFit.Fill })
+    .rawPixels();
+  return { width, height, data };
+}
+
+/** A JPEG of the same proportions, no wider than `width`. */
+export async function thumbnail(image: Uint8Array, width: number): Promise<Uint8Array> {
+  const { source, ...size } = await open(image);
+  return size.width <= width ? image : source.fastResize({ width }).jpeg(JPEG_QUALITY);
+}
+
+/** JPEG strips of the full width, top to bottom. Only the last may be shorter than `tileHeight`. */
+export async function tiles(image: Uint8Array, tileHeight: number): Promise<Uint8Array[]> {
+  const { Transformer } = await library();
+  const { source, width, height } = await open(image);
+  if (height <= tileHeight) return [image];
+
+  // Cropping copies the whole image for every strip, so cut raw rows. This resize only makes them RGBA.
+  const rgba = await source.fastResize({ width, height }).rawPixels();
+  const strips: Uint8Array[] = [];
+  for (let top = 0; top < height; top += tileHeight) {
+    const bottom = Math.min(height, top + tileHeight);
+    const rows = rgba.subarray(top * width * 4, bottom * width * 4);
+    strips.push(await Transformer.fromRgbaPixels(rows, width, bottom - top).jpeg(JPEG_QUALITY));
+  }
+  return strips;
+}
