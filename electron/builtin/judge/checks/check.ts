@@ -1,0 +1,31 @@
+import type { Survey } from '../survey/survey.ts';
+import type { Text } from '../survey/text.ts';
+
+export interface Outcome {
+  passed: boolean;
+  evidence: string;
+}
+
+/** Measures one rubric item. When the thing asked about is missing from the page, the item fails. */
+export type Check = (survey: Survey) => Outcome;
+
+export const pass = (evidence: string): Outcome => ({ passed: true, evidence });
+export const fail = (evidence: string): Outcome => ({ passed: false, evidence });
+
+/** The same measurement is the evidence either way; a failure adds the bar that it missed. */
+export function passIf(passed: boolean, measured: string, bar: string): Outcome {
+  return passed ? pass(`${measured}.`) : fail(`${measured}; ${bar}.`);
+}
+
+export const NO_HEADLINE = fail('The first screen has no text that stands out as a headline.');
+export const NO_SECTIONS = fail('Fewer than 2 section headings stand out from the body text.');
+
+export const px = (value: number): string => `${Math.round(value * 10) / 10} px`;
+export const percent = (part: number): string => `${Math.round(part * 100)}%`;
+export const times = (ratio: number): string => `${ratio.toFixed(1)}×`;
+export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+
+export function quoted({ text }: Text): string {
+  const letters = [...text];
+  return `“${letters.length > 32 ? `${letters.slice(0, 31).join('').trimEnd()}…` : text}”`;
+}

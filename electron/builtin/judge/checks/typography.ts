@@ -1,0 +1,112 @@
+import { bottom, middle } from '../survey/geometry.ts';
+import type { Survey } from '../survey/survey.ts';
+import { median, share } from '../survey/tally.ts';
+import { byLength, bySize, type Text, type Typesetting, typefaces } from '../survey/text.ts';
+import { count, fail, NO_HEADLINE, NO_SECTIONS, type Outcome, passIf, percent, px, times } from './check.ts';
+
+/** Body text as the measure of other sizes. Shrinking it must not make headings count as larger. */
+export const yardstick = ({ body }: Typesetting): number => Math.max(body.size, 15);
+
+/** Line spacing as painted, in font sizes. */
+function leading({ lines, lineHeight, fontSize, box }: Text): number {
+  const first = lines[0];
+  if (!first || lines.length < 2) return lineHeight / fontSize;
+  return (
+    (bottom(box) - first.height / 2 - Math.min(middle(first), box.y + first.height / 2)) /
+    (lines.length - 1) /
+    fontSize
+  );
+}
+
+export function displayScale({ desktop }: Survey): Outcome {
+  if (!desktop.headline) return NO_HEADLINE;
+  const size = desktop.headline.fontSize;
+  return passIf(
+    size >= Math.max(60, desktop.body.size * 3.75),
+    `The headline is ${px(size)}, ${times(size / desktop.body.size)} the body text`,
+    'display size starts at 60 px and 3.8×',
+  );
+}
+
+export function headingHierarchy({ desktop }: Survey): Outcome {
+  const { headline, headings, all, body } = desktop;
+  if (!headline) return NO_HEADLINE;
+  if (headings.length === 0) return NO_SECTIONS;
+  const size = median(headings, bySize);
+  const measured = `The headline is ${px(headline.fontSize)}, section headings ${px(size)} and body text ${px(body.size)}`;
+  if (size < yardstick(desktop) * 1.9)
+    return fail(`${measured}; headings need about ${px(yardstick(desktop) * 2)}.`);
+  if (size > headline.fontSize * 0.86) return fail(`${measured}; headings rival the headline.`);
+  const between = all.filter(
+    (text) => text.wordy && text.fontSize >= body.size * 1.1 && text.fontSize <= size * 0.85,
+  );
+  return passIf(between.length >= 2, measured, 'no level lies between headings and body');
+}
+
+export function typePairing({ desktop }: Survey): Outcome {
+  const { headline, headings, paragraphs, body } = desktop;
+  if (!headline) return NO_HEADLINE;
+  const faces = typefaces(desktop);
+  if (faces.length > 3) return fail(`${faces.length} typefaces are in use; a pairing allows 3.`);
+  if (headline.face === body.face)
+    return fail(`1 typeface, ${body.face}, sets both the headline and the body.`);
+  const kept = Math.min(
+    share([headline, ...headings], (text) => text.face === headline.face),
+    share(paragraphs, (text) => text.face === body.face, byLength),
+  );
+  return passIf(
+    kept >= 0.65,
+    `Headings in ${headline.face} and body text in ${body.face} keep their roles at least ${percent(kept)} of the time`,
+    'a pairing needs 65%',
+  );
+}
+
+/** What makes running text hard to read on this device, if anything does. */
+export function readingFault({ all, paragraphs, body }: Typesetting): Outcome | undefined {
+  if (paragraphs.length === 0) return fail('There are 0 paragraphs to read.');
+  if (body.size < 15) return fail(`Body text is ${px(body.size)}; comfortable reading starts at 15 px.`);
+  if (body.contrast < 4) return fail(`Body text is faint, at ${body.contrast.toFixed(1)}:1.`);
+  const spacing = median(paragraphs, leading, byLength);
+  if (spacing < 1.35 || spacing > 2)
+    return fail(`Body lines are spaced at ${spacing.toFixed(2)}; 1.35 to 2 reads well.`);
+  const tiny = share(all, (text) => text.fontSize < 12, byLength);
+  return tiny > 0.15 ? fail(`${percent(tiny)} of the text is under 12 px; 15% is the most.`) : undefined;
+}
+
+export function readableBody({ desktop }: Survey): Outcome {
+  const spacing = median(desktop.paragraphs, leading, byLength);
+  return (
+    readingFault(desktop) ?? {
+      passed: true,
+      evidence: `Body text is ${px(desktop.body.size)} with lines spaced at ${spacing.toFixed(2)}.`,
+    }
+  );
+}
+
+function charactersPerLine({ lines, length }: Text): number {
+  const widths = lines.map((line) => line.width);
+  return (length * Math.max(...widths)) / widths.reduce((total, width) => total + width, 0);
+}
+
+export function lineMeasure({ desktop: { paragraphs } }: Survey): Outcome {
+  if (paragraphs.length < 2)
+    return fail(`With ${count(paragraphs.length, 'paragraph')} there is no measure to keep.`);
+  const overlong = share(paragraphs, (text) => charactersPerLine(text) > 82, byLength);
+  const typical = Math.round(median(paragraphs, charactersPerLine, byLength));
+  return passIf(
+    overlong <= 0.2,
+    `Lines typically hold ${typical} characters, and ${percent(overlong)} of paragraph text runs past 82`,
+    '20% is the most',
+  );
+}
+
+export function headlineSetting({ desktop }: Survey): Outcome {
+  const { headline } = desktop;
+  if (!headline || headline.fontSize < yardstick(desktop) * 2) return NO_HEADLINE;
+  const spacing = leading(headline);
+  return passIf(
+    headline.lines.length <= 4 && spacing >= 0.85 && spacing <= 1.13,
+    `The headline takes ${count(headline.lines.length, 'line')} spaced at ${spacing.toFixed(2)}`,
+    'a compact shape needs at most 4, spaced at 0.85 to 1.13',
+  );
+}

@@ -1,0 +1,35 @@
+import type { Box } from '../../../../contract/capture.ts';
+
+export const right = (box: Box): number => box.x + box.width;
+export const bottom = (box: Box): number => box.y + box.height;
+export const centre = (box: Box): number => box.x + box.width / 2;
+export const middle = (box: Box): number => box.y + box.height / 2;
+export const area = (box: Box): number => box.width * box.height;
+
+/** Negative when they are apart. */
+export const overlapX = (a: Box, b: Box): number => Math.min(right(a), right(b)) - Math.max(a.x, b.x);
+export const overlapY = (a: Box, b: Box): number => Math.min(bottom(a), bottom(b)) - Math.max(a.y, b.y);
+
+export function sharedArea(a: Box, b: Box): number {
+  return Math.max(0, overlapX(a, b)) * Math.max(0, overlapY(a, b));
+}
+
+export function union(a: Box, b: Box): Box {
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  return { x, y, width: Math.max(right(a), right(b)) - x, height: Math.max(bottom(a), bottom(b)) - y };
+}
+
+/** How many items either side, in order from the top, can count as neighbours. It keeps huge tables linear. */
+const REACH = 40;
+
+/** Each item with the others that start within `distance` of it, above or below. */
+export function withNeighbours<T extends { box: Box }>(items: T[], distance: number): [T, T[]][] {
+  const sorted = items.toSorted((a, b) => a.box.y - b.box.y);
+  return sorted.map((item, index) => [
+    item,
+    sorted
+      .slice(Math.max(0, index - REACH), index + REACH)
+      .filter((other) => other !== item && overlapY(item.box, other.box) > -distance),
+  ]);
+}

@@ -1,0 +1,33 @@
+import type { Box } from '../../../../contract/capture.ts';
+import type { JudgedPage } from '../../../../contract/roles.ts';
+import { decode } from '../../../imaging/images.ts';
+import { type Grid, readGrid, STEP } from './grid.ts';
+import { type Palette, readPalette } from './palette.ts';
+import { findPictures } from './pictures.ts';
+import { findSections, type Section } from './sections.ts';
+import { readTypesetting, type Typesetting } from './text.ts';
+
+/** What a page is made of, worked out once for all the checks. Everything but `phone` is the desktop page. */
+export interface Survey {
+  desktop: Typesetting;
+  phone: Typesetting;
+  grid: Grid;
+  pictures: Box[];
+  palette: Palette;
+  sections: Section[];
+}
+
+export async function surveyPage({ shots, views }: JudgedPage): Promise<Survey> {
+  const pixels = await decode(shots.full, Math.round(views.desktop.width / STEP));
+  const desktop = readTypesetting(views.desktop);
+  const grid = readGrid(pixels, desktop.all);
+  const pictures = findPictures(grid, desktop);
+  return {
+    desktop,
+    phone: readTypesetting(views.mobile),
+    grid,
+    pictures,
+    palette: readPalette(grid, desktop.all, pictures),
+    sections: findSections(desktop, pictures),
+  };
+}

@@ -1,0 +1,152 @@
+import { type Box, DESKTOP, type PaintedText, PHONE, type View } from '../../../../contract/capture.ts';
+import { area, bottom, middle, overlapX, overlapY, union } from './geometry.ts';
+import { median, most, ranked, share } from './tally.ts';
+
+/** Painted text with what the checks keep asking of it. */
+export interface Text extends PaintedText {
+  /** Characters, a Chinese, Japanese or Korean one counting as two. */
+  length: number;
+  /** Mostly letters, unlike a price or a figure. */
+  wordy: boolean;
+  /** The typeface's name in lower case. */
+  face: string;
+}
+
+/** The part that each piece of text plays on one device, told from size and place alone. */
+export interface Typesetting {
+  width: number;
+  height: number;
+  all: Text[];
+  firstScreen: Text[];
+  paragraphs: Text[];
+  body: { size: number; face: string; contrast: number };
+  headline: Text | undefined;
+  /** The headings that open sections, top to bottom. */
+  headings: Text[];
+  buttons: Text[];
+}
+
+const WIDE_LETTERS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
+const NOT_LETTERS = /[^\p{L}\p{M}]+/gu;
+const PARAGRAPH_LENGTH = 45;
+const LONGEST_HEADING = 130;
+/** Headings closer than this belong to one section. */
+const SHORTEST_SECTION = 220;
+
+export const byLength = (text: Text): number => text.length;
+export const bySize = (text: Text): number => text.fontSize;
+/** Ink on the page, so that a short headline counts as much as the eye gives it. */
+export const byInk = (text: Text): number => text.length * text.fontSize;
+export const reach = (text: Text): Box => text.target ?? text.box;
+
+/** From the top of the capitals to the baseline, roughly: line boxes overlap long before letters do. */
+export function core(line: Box, fontSize: number): Box {
+  return { ...line, y: middle(line) - fontSize * 0.36, height: fontSize * 0.72 };
+}
+
+function describe(painted: PaintedText): Text {
+  const { text, fontFamily } = painted;
+  return {
+    ...painted,
+    length: text.length + (text.match(WIDE_LETTERS)?.length ?? 0),
+    wordy: text.replace(NOT_LETTERS, '').length >= Math.max(2, text.length * 0.55),
+    face: (fontFamily.split(',')[0] ?? '')
+      .replace(/["']| variable/gi, '')
+      .trim()
+      .toLowerCase(),
+  };
+}
+
+/** The largest words of the first screen, joined with the pieces of it that were set as blocks of their own. */
+function findHeadline(firstScreen: Text[]): Text | undefined {
+  const words = firstScreen.filter((text) => text.wordy && text.kind !== 'field');
+  // A watermark is large but barely there.
+  const largest = most(words, (text) => text.fontSize * (text.contrast < 1.4 ? 0.3 : 1));
+  if (!largest) return undefined;
+
+  let headline = largest;
+  const pieces = firstScreen
+    .filter((text) => text !== largest && Math.abs(text.fontSize / largest.fontSize - 1) < 0.2)
+    .sort((a, b) => overlapY(b.box, largest.box) - overlapY(a.box, largest.box));
+  for (const piece of pieces) {
+    const near = largest.fontSize * 0.4;
+    if (overlapY(piece.box, headline.box) < -near || overlapX(piece.box, headline.box) < -near) continue;
+    const sameLine = overlapY(piece.box, headline.box) > piece.box.height * 0.8;
+    headline = {
+      ...headline,
+      length: headline.length + piece.length,
+      box: union(headline.box, piece.box),
+      lines: sameLine ? headline.lines : [...headline.lines, ...piece.lines],
+    };
+  }
+  return headline;
+}
+
+/** The largest style that recurs down the page, alone on its row, as card titles and figures do not. */
+function findHeadings(all: Text[], bodySize: number, below: number): Text[] {
+  const large = all.filter(
+    (text) =>
+      text.kind !== 'button' &&
+      text.wordy &&
+      text.box.y > below &&
+      text.length <= LONGEST_HEADING &&
+      text.fontSize >= bodySize * 1.15,
+  );
+  const styles = [...new Set(large.map(bySize))]
+    .sort((a, b) => b - a)
+    .map((size) => {
+      const alike = large
+        .filter((text) => text.fontSize <= size && text.fontSize >= size * 0.88)
+        .sort((a, b) => a.box.y - b.box.y);
+      const gap = (from: number): number =>
+        (alike[from + 1]?.box.y ?? Infinity) - (alike[from]?.box.y ?? -Infinity);
+      return alike.filter((_, index) => gap(index - 1) >= SHORTEST_SECTION && gap(index) > size / 2);
+    });
+  return styles.find((style) => style.length >= 3) ?? styles.find((style) => style.length >= 2) ?? [];
+}
+
+export function readTypesetting(view: View): Typesetting {
+  const fold = view.width <= PHONE.width ? PHONE.height : DESKTOP.height;
+  const all = view.text
+    .filter((text) => text.fontSize > 0 && area(text.target ?? text.box) > 0)
+    .map(describe);
+  const firstScreen = all.filter((text) => middle(text.box) < fold);
+  const headline = findHeadline(firstScreen);
+
+  const long = all.filter((text) => text.kind === 'text' && text.length >= PARAGRAPH_LENGTH);
+  const sample = long.length >= 3 ? long : all;
+  const size = median(sample, bySize, byLength);
+  const paragraphs = long.filter((text) => text.fontSize <= size * 1.4);
+  return {
+    width: view.width,
+    height: view.height,
+    all,
+    firstScreen,
+    paragraphs,
+    body: {
+      size,
+      face: ranked(sample, (text) => text.face, byLength)[0]?.key ?? '',
+      contrast: median(sample, (text) => text.contrast, byLength),
+    },
+    headline,
+    headings: findHeadings(all, size, headline ? bottom(headline.box) + 60 : 0),
+    buttons: all.filter((text) => text.kind === 'button'),
+  };
+}
+
+/** Typefaces that a reader would notice, commonest first. */
+export function typefaces({ all }: Typesetting): string[] {
+  return ranked(all, (text) => text.face, byInk)
+    .filter((face) => face.share >= 0.015)
+    .map((face) => face.key);
+}
+
+/** Why there is no design to judge, if there is none. Such a page would otherwise pass by default. */
+export function missingDesign({ all }: Typesetting): string | undefined {
+  if (all.length < 4) return `The page is blank or nearly so, with ${all.length} pieces of text.`;
+  // A browser starts lines 8 px from the edge and indents lists by 40 more.
+  const atDefaultEdge = share(all, (text) => [8, 48].some((x) => Math.abs(text.box.x - x) <= 1), byLength);
+  const onWhite = share(all, (text) => text.background.every((level) => level >= 250), byLength);
+  if (atDefaultEdge < 0.5 || onWhite < 0.8) return undefined;
+  return `The page is unstyled: ${Math.round(atDefaultEdge * 100)}% of its text sits on white at the browser's default margin.`;
+}
