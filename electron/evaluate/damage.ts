@@ -22,7 +22,7 @@ interface Element {
 }
 
 /** Runs inside the page, so it may use nothing outside itself. It returns the styles to force. */
-type Spoiler = (element: Element) => Record<string, string>;
+type Spoiler = (element: Element) => Record<string, string | undefined>;
 
 const SPOILERS: Record<DamageId, Spoiler> = {
   'washed-out-contrast': ({ css }) => {
@@ -53,14 +53,14 @@ const SPOILERS: Record<DamageId, Spoiler> = {
     ];
     // Scattered, so that the repeating parts of a page do not fall into step with the list.
     const choice = Math.floor(((index * 0.618) % 1) * fonts.length);
-    return { 'font-family': hasText ? (fonts[choice] ?? '') : '' };
+    return { 'font-family': hasText ? fonts[choice] : '' };
   },
 
   'broken-alignment': ({ css, index, hasText }) => {
     if (!hasText || css('display') === 'inline') return {};
     const scatter = (index * 0.618) % 1;
     return {
-      'text-align': ['left', 'right', 'left', 'center'][Math.floor(((index * 0.414) % 1) * 4)] ?? '',
+      'text-align': ['left', 'right', 'left', 'center'][Math.floor(((index * 0.414) % 1) * 4)],
       translate: `${Math.round((scatter - 0.4) * 60)}px ${Math.round((((index * 0.732) % 1) - 0.5) * 14)}px`,
     };
   },
@@ -81,10 +81,10 @@ const SPOILERS: Record<DamageId, Spoiler> = {
     const scatter = (index * 0.618) % 1;
     const isFilled = isBand || css('background-color') !== 'rgba(0, 0, 0, 0)';
     return {
-      color: hasText ? (inks[Math.floor(((index * 0.414) % 1) * inks.length)] ?? '') : '',
+      color: hasText ? inks[Math.floor(((index * 0.414) % 1) * inks.length)] : '',
       background:
         isFilled && css('position') !== 'fixed' && css('position') !== 'absolute'
-          ? (fills[Math.floor(scatter * fills.length)] ?? '')
+          ? fills[Math.floor(scatter * fills.length)]
           : '',
     };
   },
