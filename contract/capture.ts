@@ -34,6 +34,10 @@ export interface PaintedText {
   background: Rgb;
   /** WCAG ratio against what is really painted behind it. */
   contrast: number;
+  /** Reached only by scrolling a box inside the page, so the shots do not show it. */
+  scrolledOut?: boolean;
+  /** Hidden from screen readers, or part of a ticker: there to be looked at more than read. */
+  ornament?: boolean;
 }
 
 /** The settled page on one device. */
@@ -44,9 +48,54 @@ export interface View {
   text: PaintedText[];
 }
 
+/** Where to draw a marker. A fault of the page as a whole has none. */
+export interface Place {
+  device: Device;
+  box: Box;
+}
+
+export interface PageError {
+  message: string;
+  during: 'load' | 'timer' | 'scroll';
+  device: Device;
+  /** In the page's HTML, when the error names one. */
+  line?: number;
+}
+
+/** A request for something that is neither in the page nor an asset. */
+export interface BlockedRequest {
+  /** A relative address is given as the page wrote it. */
+  url: string;
+  type: 'script' | 'stylesheet' | 'image' | 'font' | 'media' | 'frame' | 'data';
+  place?: Place;
+}
+
+/** Something that reaches past the side of the phone. */
+export interface Overflow {
+  /** Whether it makes the page scroll sideways, or is cut off and cannot be reached. */
+  effect: 'scrolls' | 'cut-off';
+  what: string;
+  pixels: number;
+  box: Box;
+}
+
+export interface DeadControl {
+  label: string;
+  reason: 'does-nothing' | 'leads-nowhere' | 'throws' | 'freezes';
+  place: Place;
+}
+
 /** What the browser saw, as JSON. A page that could not be rendered has no views. */
 export interface Capture {
   views: Record<Device, View> | null;
+  /** Why there are no views, as a sentence. */
+  renderFailure?: string;
+  errors: PageError[];
+  blocked: BlockedRequest[];
+  overflows: Overflow[];
+  deadControls: DeadControl[];
+  /** False when the phone has to lay the page out as a desktop and shrink it. */
+  fitsViewport: boolean;
 }
 
 /**

@@ -1,4 +1,6 @@
-import type { Box, Device } from './capture.ts';
+import type { Place } from './capture.ts';
+
+export type { Place };
 
 export type Gate =
   'render' | 'page-error' | 'mobile-overflow' | 'self-contained' | 'content' | 'addresses-judge';
@@ -10,13 +12,8 @@ export type FindingKind =
   | 'tiny-text'
   | 'tiny-tap-target'
   | 'missing-viewport'
-  | 'blocked-font';
-
-/** Where to draw a marker. A fault of the page as a whole has none. */
-export interface Place {
-  device: Device;
-  box: Box;
-}
+  | 'blocked-font'
+  | 'blocked-request';
 
 export interface Failure {
   gate: Gate;

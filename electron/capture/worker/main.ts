@@ -1,1 +1,48 @@
-export function runCaptureWorker(): void {}
+import { rmSync } from 'node:fs';
+import { app } from 'electron';
+import { describeError } from '../../../contract/errors.ts';
+import type { Outcome, Reply, Request } from '../messages.ts';
+import { capturePage } from './capture-page.ts';
+import { connectPlaywright } from './playwright.ts';
+import { TabPool } from './tab-pool.ts';
+
+/** With the parent gone, nobody else would clear up. A polite exit would write to the folder again. */
+function vanish(): void {
+  try {
+    rmSync(app.commandLine.getSwitchValue('user-data-dir'), { recursive: true, force: true, maxRetries: 3 });
+  } finally {
+    process.kill(process.pid, 'SIGKILL');
+  }
+}
+
+/** Serves the parent's `Browser` until the parent goes. */
+export function runCaptureWorker(): void {
+  app.disableHardwareAcceleration();
+  app.dock?.hide();
+  app.on('window-all-closed', () => {});
+  // Electron quits when the debugging pipe closes, which may be the first sign that the parent died.
+  app.on('before-quit', vanish);
+  process.on('disconnect', vanish);
+  if (!process.connected) vanish();
+  // Electron would show a dialog and wait.
+  process.on('uncaughtException', (error) => {
+    console.error(error);
+    vanish();
+  });
+
+  const pool = new TabPool(connectPlaywright());
+  const ready = app.whenReady().then(() => pool.warmUp());
+  const jobs = new Map<number, AbortController>();
+
+  process.on('message', async (request: Request) => {
+    const { id } = request;
+    if ('cancel' in request) return jobs.get(id)?.abort();
+    const job = new AbortController();
+    jobs.set(id, job);
+    const outcome: Outcome = await ready
+      .then(async () => ({ result: await capturePage(pool, request.page, job.signal) }))
+      .catch((error) => ({ trouble: describeError(error) }));
+    jobs.delete(id);
+    process.send?.({ id, ...outcome } satisfies Reply);
+  });
+}

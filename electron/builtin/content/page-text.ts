@@ -1,0 +1,88 @@
+import type { PaintedText } from '../../../contract/capture.ts';
+import { type Language, languageOf, plain, wordCount } from './words.ts';
+
+export interface TextBlock extends PaintedText {
+  plain: string;
+  words: number;
+}
+
+/** The painted text, with what its sizes and places say about the page's structure. */
+export class PageText {
+  readonly blocks: TextBlock[];
+  /** Without links and buttons: a menu entry that says "Pricing" is not a pricing section. */
+  readonly prose: TextBlock[];
+  readonly language: Language;
+  readonly bodySize: number;
+
+  constructor(text: PaintedText[]) {
+    this.blocks = text.map((block) => ({ ...block, plain: plain(block.text), words: wordCount(block.text) }));
+    this.prose = this.blocks.filter(
+      ({ kind, target }) => kind === 'text' || (kind !== 'field' && (target?.height ?? 0) > 90),
+    );
+    this.language = languageOf(text.map((block) => block.text).join(' '));
+    const bySize = [...Map.groupBy(this.prose, (block) => block.fontSize)].map(([size, blocks]) => ({
+      size,
+      words: blocks.reduce((sum, block) => sum + block.words, 0),
+    }));
+    this.bodySize = bySize.sort((a, b) => b.words - a.words)[0]?.size ?? 16;
+  }
+
+  get inKnownLanguage(): boolean {
+    return this.language !== 'other';
+  }
+
+  count(pattern: RegExp, among: TextBlock[] = this.prose): number {
+    return among.filter((block) => pattern.test(block.plain)).length;
+  }
+
+  /** Whether a heading or label that matches has something under it, and so is no empty promise. */
+  hasHeading(pattern: RegExp, wordsBelow = 4): boolean {
+    return this.prose.some(
+      (heading) =>
+        heading.words <= 12 && pattern.test(heading.plain) && this.#wordsUnder(heading) >= wordsBelow,
+    );
+  }
+
+  /** Sets of blocks in one style that lie near each other, such as the titles of a row of cards. */
+  groups(member: (block: TextBlock, next: TextBlock | undefined) => boolean): TextBlock[][] {
+    const members = this.prose.filter((block, index) => member(block, this.prose[index + 1]));
+    const styles = Map.groupBy(
+      members,
+      (block) => `${block.fontFamily} ${block.fontWeight} ${Math.round(block.fontSize)}`,
+    );
+    return [...styles.values()].flatMap((blocks) => {
+      const groups: TextBlock[][] = [];
+      for (const block of blocks) {
+        const group = groups.at(-1);
+        if (group && Math.abs(block.box.y - (group.at(-1)?.box.y ?? 0)) < 900) group.push(block);
+        else groups.push([block]);
+      }
+      return groups;
+    });
+  }
+
+  /** The size of the largest set of like items that each have a title and a description. */
+  get mostItems(): number {
+    const titled = this.groups(
+      (block, next) => block.words <= 12 && /\p{L}/u.test(block.text) && (next?.words ?? 0) >= 3,
+    );
+    return Math.max(0, ...titled.map((group) => group.length));
+  }
+
+  #wordsUnder(heading: TextBlock): number {
+    const start = this.blocks.indexOf(heading) + 1;
+    const following = this.blocks.slice(start, start + 12);
+    const isTitle = heading.fontSize >= this.bodySize * 1.5;
+    const end = following.findIndex(
+      (block) =>
+        isTitle &&
+        block.fontSize === heading.fontSize &&
+        block.box.y > heading.box.y + heading.box.height + 40 &&
+        block.words > 0 &&
+        !/\d/.test(block.text),
+    );
+    return following
+      .slice(0, end < 0 ? undefined : end)
+      .reduce((sum, block) => sum + Math.max(1, block.words), 0);
+  }
+}

@@ -1,0 +1,18 @@
+/** A page past any of these fails `render`. */
+export const LIMITS = {
+  bytes: 20_000_000,
+  elements: 30_000,
+  nesting: 256,
+  height: { desktop: 30_000, mobile: 60_000 },
+  /** Processor time and not wall time, so that a busy machine changes no verdict. */
+  scriptSeconds: 4,
+  paintSeconds: 30,
+  memoryMegabytes: 1500,
+} as const;
+
+/** The page's own fault, which is data. Any other error is the browser's. */
+export class RenderFailure extends Error {}
+
+export function count(amount: number): string {
+  return Math.round(amount).toLocaleString('en-US');
+}

@@ -1,0 +1,31 @@
+import type { Asset, BlockedRequest, CaptureResult } from '../../contract/capture.ts';
+
+export interface PageSource {
+  html: string | Uint8Array;
+  assets: Asset[];
+}
+
+export type Request = { id: number; page: PageSource } | { id: number; cancel: true };
+
+/** Trouble is a crash or a stall, for which either the page or the browser may be to blame. */
+export type Outcome = { result: CaptureResult } | { trouble: string };
+
+export type Reply = Outcome & { id: number };
+
+/** The worker's end of its own debugging pipe, which the parent loops back to it. */
+export const LOOPBACK_FD = 5;
+
+export function unrendered(renderFailure: string, blocked: BlockedRequest[] = []): CaptureResult {
+  return {
+    capture: {
+      views: null,
+      renderFailure,
+      errors: [],
+      blocked,
+      overflows: [],
+      deadControls: [],
+      fitsViewport: true,
+    },
+    shots: null,
+  };
+}

@@ -1,0 +1,102 @@
+import type { Box, DeadControl } from '../../../contract/capture.ts';
+import { area, intersect } from '../../gates/geometry.ts';
+import { callShim } from '../shim/channel.ts';
+import { advance, drainPromises } from './time.ts';
+import { allFrames, allRoots, boxOf, findAll, nameOf, pageHeight, viewport } from './tree.ts';
+
+const MAX_TRIED = 150;
+
+export interface Control {
+  label: string;
+  box: Box;
+}
+
+/** Already in the state that pressing it would bring about. */
+const CURRENT =
+  '[aria-selected="true"], [aria-pressed="true"], [aria-checked="true"], [aria-current]:not([aria-current="false"]), .active, .is-active, .selected';
+
+function hasDestination(link: Element): boolean {
+  const href = link.getAttribute('href')?.trim() ?? '';
+  if (!href.startsWith('#')) return href !== '' && !/^javascript:\s*(void\W*0\W*|;)?$/i.test(href);
+  const id = URL.parse(href, 'https://page.invalid')?.hash.slice(1) ?? '';
+  const page = link.ownerDocument;
+  const names = [href.slice(1), new URLSearchParams(`id=${id}`).get('id') ?? ''];
+  if (id === '') return isLogo(link) || /top|↑/i.test(link.textContent + link.ariaLabel);
+  return (
+    id.toLowerCase() === 'top' ||
+    names.some((name) => page.getElementById(name) ?? page.getElementsByName(name)[0])
+  );
+}
+
+/** By custom the logo leads to the top, which is where `#` goes. */
+function isLogo(link: Element): boolean {
+  return (
+    link.matches('[class*="logo" i], [class*="brand" i], [class*="mark" i]') ||
+    link === document.querySelector(':is(header, nav) a')
+  );
+}
+
+function worksByItself(control: Element): boolean {
+  if (control.matches('a')) return hasDestination(control);
+  const { form, type } = control as HTMLButtonElement;
+  const inWorkingLink = control.closest('a[href]');
+  return (
+    (Boolean(form) && type !== 'button') ||
+    control.matches('[popovertarget], [commandfor], summary, summary *, label') ||
+    (inWorkingLink !== null && hasDestination(inWorkingLink))
+  );
+}
+
+/** The buttons and links on view whose worth only pressing them can show. */
+export function findDoubtfulControls(): Map<Element, Control> {
+  const page = { ...viewport(), height: pageHeight() };
+  const controls = findAll(
+    'a[href], button, input[type="button"], input[type="submit"], [role="button"]',
+  ).filter(
+    (control) =>
+      !control.matches(`:disabled, [aria-disabled="true"], [inert] *, ${CURRENT}`) &&
+      control.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+      area(intersect(boxOf(control), page)) > 16 &&
+      !worksByItself(control),
+  );
+  return new Map(
+    controls.slice(0, MAX_TRIED).map((control) => [control, { label: nameOf(control), box: boxOf(control) }]),
+  );
+}
+
+function formState(): string {
+  return findAll<HTMLInputElement>('input, textarea, select')
+    .map((field) => `${field.value}${field.checked}`)
+    .join();
+}
+
+/** Presses the control, and says what is wrong with it, if anything. */
+export async function tryControl(control: Element): Promise<DeadControl['reason'] | null> {
+  if (!control.isConnected) return null;
+  const frame = control.ownerDocument.defaultView ?? window;
+  for (const each of allFrames()) callShim(each, 'dropTimers', null);
+  let changed = false;
+  const observer = new MutationObserver(() => {
+    changed = true;
+  });
+  for (const root of allRoots()) {
+    observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+  }
+  const before = { activity: callShim(frame, 'activity', null), form: formState() };
+  // Added last and outermost, so that the page's handlers see an ordinary click.
+  const stay = (event: Event): void => event.preventDefault();
+  frame.addEventListener('click', stay);
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']) {
+    control.dispatchEvent(new PointerEvent(type, { bubbles: true, cancelable: true, composed: true }));
+  }
+  frame.removeEventListener('click', stay);
+  await drainPromises();
+  if (!changed) await advance(1000);
+  observer.disconnect();
+
+  const after = callShim(frame, 'activity', null);
+  if (after?.errors !== before.activity?.errors) return 'throws';
+  if (changed || after?.effects !== before.activity?.effects) return null;
+  if (formState() !== before.form) return null;
+  return control.matches('a') ? 'leads-nowhere' : 'does-nothing';
+}

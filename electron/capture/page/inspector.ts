@@ -1,0 +1,76 @@
+// Runs in a world of its own, where the page's scripts can alter nothing that it calls.
+import type { Box, DeadControl, Device } from '../../../contract/capture.ts';
+import { area } from '../../gates/geometry.ts';
+import { type Control, findDoubtfulControls, tryControl } from './controls.ts';
+import { erase } from './erase.ts';
+import * as settle from './settle.ts';
+import type { Survey } from './survey.ts';
+import { type RunSource, TextSurveyor } from './text.ts';
+import { boxOf, findAll, styleOf, viewport } from './tree.ts';
+import { planUnfolding } from './unfold.ts';
+
+let tickers: Element[] = [];
+let unfolding: (() => void)[] = [];
+let sources: RunSource[] = [];
+let controls = new Map<Element, Control>();
+let restoreErased = (): void => {};
+
+/** The steps of a capture, in order. Those that return a string or null say which limit the page is past. */
+export const inspector = {
+  async arrive(device: Device): Promise<string | null> {
+    const past = settle.pastLimits(device);
+    if (past) return past;
+    await settle.arrive();
+    return settle.pastLimits(device);
+  },
+
+  async browse(device: Device): Promise<{ past: string | null; folded: boolean; screen: Box }> {
+    tickers = await settle.browse();
+    unfolding = planUnfolding();
+    return { past: settle.pastLimits(device), folded: unfolding.length > 0, screen: viewport() };
+  },
+
+  unfold(device: Device): string | null {
+    for (const step of unfolding) step();
+    return settle.pastLimits(device);
+  },
+
+  survey(device: Device): { survey: Survey; controls: Control[] } {
+    const surveyor = new TextSurveyor(tickers, device === 'mobile');
+    sources = surveyor.sources;
+    controls = findDoubtfulControls();
+    return { survey: surveyor.survey(), controls: [...controls.values()] };
+  },
+
+  /** Erases these runs, and brings back those erased before. */
+  eraseRuns(runs: number[]): void {
+    restoreErased();
+    restoreErased = erase(runs.flatMap((run) => sources[run] ?? []));
+  },
+
+  /** Where the page would have shown each of these addresses. */
+  locate(urls: string[]): (Box | null)[] {
+    const users = findAll<HTMLImageElement>('body, body *').map((element) => ({
+      element,
+      uses: `"${element.currentSrc || element.src}" ${styleOf(element).backgroundImage}`,
+    }));
+    return urls.map((url) => {
+      const boxes = users
+        .filter(({ uses }) => uses.includes(`"${url}"`))
+        .map(({ element }) => boxOf(element));
+      return boxes.find((box) => area(box) > 0) ?? null;
+    });
+  },
+
+  async tryControls(indexes: number[]): Promise<(DeadControl['reason'] | null)[]> {
+    const elements = [...controls.keys()];
+    const reasons: (DeadControl['reason'] | null)[] = [];
+    for (const index of indexes) {
+      const element = elements[index];
+      reasons.push(element ? await tryControl(element) : null);
+    }
+    return reasons;
+  },
+};
+
+export type Inspector = typeof inspector;

@@ -1,0 +1,135 @@
+import type { Box, Overflow } from '../../../contract/capture.ts';
+import { right } from '../../gates/geometry.ts';
+import { type Clip, outwards, type Surroundings } from './surroundings.ts';
+import { boxOf, nameOf, styleOf, viewport } from './tree.ts';
+
+/** Rounding, and the side bearing of a last glyph. */
+const SLACK = 2;
+
+const beyond = (box: Box, edge: Box): number => Math.max(right(box) - right(edge), edge.x - box.x);
+const whollyBeyond = (box: Box, edge: Box): boolean =>
+  box.x >= right(edge) - SLACK || right(box) <= edge.x + SLACK;
+
+const isTakenOutOfFlow = ({ position }: CSSStyleDeclaration): boolean =>
+  position === 'absolute' || position === 'fixed';
+const isShifted = (style: CSSStyleDeclaration): boolean =>
+  style.transform !== 'none' || style.translate !== 'none';
+
+/** Slides that buttons, dots or a timer bring into view. */
+function isCarousel(clip: Clip, between: Surroundings[]): boolean {
+  return between.some(({ element, style }, index) => {
+    const slide = between[index - 1];
+    if (!slide || element.children.length < 2) return false;
+    const nearby = (element === clip.element ? element : element.parentElement)?.parentElement;
+    const slides =
+      element !== clip.element && /transform|translate|left|margin/.test(style.transitionProperty);
+    const driven = /translate/.test(element.style.transform + slide.element.style.transform);
+    const controls = [
+      ...(nearby?.querySelectorAll('button, [role="button"], [role="tab"], input[type="radio"]') ?? []),
+    ];
+    const steered = controls.filter(
+      (control) =>
+        !element.contains(control) &&
+        /prev|next|slide|dot|arrow|[‹›←→❮❯]/i.test(control.outerHTML.slice(0, 300)),
+    );
+    return (
+      slides ||
+      driven ||
+      (steered.length > 1 && nearby !== document.body && nearby !== document.documentElement)
+    );
+  });
+}
+
+function isCutOnPurpose(box: Box, clip: Clip, inner: Surroundings, tickers: Set<Element>): boolean {
+  const all = [...outwards(inner)];
+  const between = all.slice(0, all.findIndex((each) => each.element === clip.element) + 1);
+  const collapsed = clip.box.width < 8 || clip.box.height < 8;
+  const parked =
+    whollyBeyond(box, clip.box) &&
+    between.some(
+      ({ element, style }) =>
+        Math.abs(Number.parseFloat(style.textIndent)) > 100 ||
+        ((isTakenOutOfFlow(style) ||
+          isShifted(style) ||
+          (style.position === 'relative' && style.left !== '0px')) &&
+          whollyBeyond(boxOf(element), clip.box)),
+    );
+  const watermark = between.some(({ style }) => isTakenOutOfFlow(style) && style.pointerEvents === 'none');
+  const faded = between.some(({ style }) => style.maskImage !== 'none');
+  return (
+    collapsed ||
+    parked ||
+    watermark ||
+    faded ||
+    (inner.ornament && !inner.element.closest('h1, h2, h3')) ||
+    styleOf(clip.element).textOverflow === 'ellipsis' ||
+    all.some(({ element }) => tickers.has(element)) ||
+    isCarousel(clip, between)
+  );
+}
+
+/** How much of `box` is lost past the side of something that cannot be scrolled. */
+export function cutOff(
+  box: Box,
+  inner: Surroundings,
+  tickers: Set<Element>,
+  slack: number,
+): Omit<Overflow, 'what'> | null {
+  let part = box;
+  for (const clip of inner.clips) {
+    const hiddenAboveOrBelow = box.y >= clip.box.y + clip.box.height || box.y + box.height <= clip.box.y;
+    if (clip.y === 'hidden' && hiddenAboveOrBelow) return null;
+    // What scrolls can be reached, so long as the scroller itself is on the screen.
+    if (clip.x === 'scrolls') part = { ...part, x: clip.box.x, width: Math.min(clip.box.width, part.width) };
+    const pixels = beyond(part, clip.box);
+    if (clip.x !== 'hidden' || pixels <= Math.max(SLACK, slack)) continue;
+    return isCutOnPurpose(part, clip, inner, tickers) ? null : { effect: 'cut-off', pixels, box };
+  }
+  return null;
+}
+
+/** A picture that means something, or a field, of which a good part is off the screen. */
+export function cutOffObject(inner: Surroundings, tickers: Set<Element>): Overflow | null {
+  const { element, style, parent } = inner;
+  if (!parent || !element.matches('img[alt]:not([alt=""]), svg[role="img"], video, input, select, textarea'))
+    return null;
+  const box = boxOf(element);
+  const croppedByFrame = parent.clips.some(
+    (clip) => clip.x === 'hidden' && clip.box.width < viewport().width - SLACK,
+  );
+  if (
+    croppedByFrame ||
+    style.visibility !== 'visible' ||
+    outwards(inner).some((each) => isTakenOutOfFlow(each.style))
+  )
+    return null;
+  const cut = cutOff(box, parent, tickers, box.width * 0.25);
+  return cut && { ...cut, what: nameOf(element) };
+}
+
+/** Whether the page as a whole moves sideways under a finger, and what makes it. */
+export function sidewaysScroll(elements: Surroundings[]): Overflow | null {
+  const root = document.documentElement;
+  const screen = viewport();
+  const overflow =
+    styleOf(root).overflow === 'visible' && document.body ? styleOf(document.body) : styleOf(root);
+  const pixels = (document.scrollingElement ?? root).scrollWidth - screen.width;
+  if (pixels < SLACK || /hidden|clip/.test(overflow.overflowX)) return null;
+
+  const unclipped = elements.filter(
+    ({ clips, style }) =>
+      style.position !== 'fixed' && clips.slice(0, -1).every((clip) => clip.x === 'visible'),
+  );
+  const reachOf = ({ element }: Surroundings): Box => {
+    const box = boxOf(element);
+    return { ...box, width: Math.max(box.width, element.children.length === 0 ? element.scrollWidth : 0) };
+  };
+  const culprit =
+    unclipped.find((each) => beyond(reachOf(each), screen) >= pixels - SLACK) ??
+    unclipped.findLast(
+      ({ element }) => boxOf(element).x + element.scrollWidth >= screen.width + pixels - SLACK,
+    );
+  return culprit
+    ? { effect: 'scrolls', what: nameOf(culprit.element), pixels, box: reachOf(culprit) }
+    : { effect: 'scrolls', what: 'something on the page', pixels, box: screen };
+}

@@ -1,0 +1,89 @@
+import type { Device } from '../../../contract/capture.ts';
+import { count, LIMITS } from '../limits.ts';
+import { callShim } from '../shim/channel.ts';
+import { finishAnimations, stillAnimations } from './animations.ts';
+import { pageScrollers, sweep } from './sweep.ts';
+import { advance, advanceToPause, pass, realFrames } from './time.ts';
+import { allFrames, boxOf, findAll, force, pageHeight, styleOf } from './tree.ts';
+
+/** How long the visitor looks at the first screen before scrolling. */
+const FIRST_LOOK = 10_000;
+
+function isScripted(): boolean {
+  return findAll('script, [onload], [onerror], [onscroll], [onanimationend]').length > 0;
+}
+
+/** Why the page cannot be captured as it now stands, if so. */
+export function pastLimits(device: Device): string | null {
+  const elements = findAll('*');
+  if (elements.length > LIMITS.elements) {
+    return `The page has ${count(elements.length)} elements; the limit is ${count(LIMITS.elements)}.`;
+  }
+  const depths = new Map<Element | null, number>();
+  for (const element of elements) {
+    const depth = (depths.get(element.parentElement) ?? 0) + 1;
+    if (depth > LIMITS.nesting) return `The page nests elements more than ${LIMITS.nesting} deep.`;
+    depths.set(element, depth);
+  }
+  const refresh = document.querySelector<HTMLMetaElement>('meta[http-equiv="refresh" i]:not(noscript *)');
+  const [, delay, address] = /^\s*([\d.]+)\s*[;,]?\s*(?:url\s*=)?(.*)/i.exec(refresh?.content ?? '') ?? [];
+  const leftFor =
+    Number(delay) <= 30 ? address || location.href : callShim(window, 'activity', null)?.leftFor;
+  if (leftFor) {
+    if (leftFor === location.href) return 'The page reloads itself.';
+    return `The page navigates away, to ${leftFor.replace(`${location.origin}/`, '').slice(0, 200)}.`;
+  }
+  if (pageHeight() > LIMITS.height[device]) {
+    return `The page is ${count(pageHeight())} px tall on the ${device === 'mobile' ? 'phone' : 'desktop'}; the limit is ${count(LIMITS.height[device])}.`;
+  }
+  return null;
+}
+
+/** Fonts and pictures, including those that the page puts off until they are scrolled to. */
+async function loadEverything(): Promise<void> {
+  const images = findAll<HTMLImageElement>('img');
+  for (const lazy of findAll('[loading="lazy" i]')) lazy.setAttribute('loading', 'eager');
+  // Fonts start loading only once layout has asked for them.
+  pageHeight();
+  await Promise.allSettled([
+    ...allFrames().map((frame) => frame.document.fonts.ready),
+    ...images.filter((image) => !image.complete).map((image) => image.decode()),
+  ]);
+}
+
+/** What a visitor who waits at the top would come to see. */
+export async function arrive(): Promise<void> {
+  const scripted = isScripted();
+  await loadEverything();
+  if (scripted) await realFrames();
+  await pass(FIRST_LOOK, scripted);
+}
+
+/** Elements that a script keeps moving sideways. */
+async function findScriptedTickers(): Promise<Element[]> {
+  const moved = findAll('[style*="translate"], [style*="left"]');
+  const before = moved.map((element) => boxOf(element).x);
+  if (moved.length > 0) await advance(100);
+  return moved.filter((element, index) => boxOf(element).x !== before[index]);
+}
+
+/** Scrolls through the page, then stops it for good. Returns its tickers. */
+export async function browse(): Promise<Element[]> {
+  for (const element of findAll('*')) {
+    if (styleOf(element).contentVisibility === 'auto') force(element, { 'content-visibility': 'visible' });
+  }
+  const scripted = isScripted();
+  const listens =
+    callShim(window, 'activity', null)?.watchesScroll || (scripted && pageScrollers().length > 0);
+  const keepReveals = listens ? await sweep() : null;
+  const scriptedTickers = await findScriptedTickers();
+  await advanceToPause();
+  await loadEverything();
+
+  for (const frame of allFrames()) callShim(frame, 'mute', true);
+  scrollTo({ top: 0, left: 0, behavior: 'instant' });
+  finishAnimations();
+  keepReveals?.();
+  for (const field of findAll(':focus')) force(field, { 'caret-color': 'transparent' });
+  return [...scriptedTickers, ...stillAnimations()];
+}

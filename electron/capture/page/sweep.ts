@@ -1,0 +1,100 @@
+import { isPinned } from './animations.ts';
+import { advance, pass, realFrames } from './time.ts';
+import { boxOf, findAll, pageHeight, type Styled, styleOf, viewport } from './tree.ts';
+
+/** A feed that grows whenever it is scrolled has to be left somewhere. */
+const MAX_STOPS = 80;
+const STRIDE = 0.75;
+
+/** Boxes that do the page's scrolling for it: they fill most of the screen, and the page itself stays put. */
+export function pageScrollers(): Styled[] {
+  const screen = viewport();
+  if (pageHeight() > screen.height * 1.25) return [];
+  return findAll('body, body *, :host *').filter(
+    (element) =>
+      element.clientHeight >= screen.height * 0.5 &&
+      element.clientWidth >= screen.width * 0.5 &&
+      element.scrollHeight > element.clientHeight + 8 &&
+      element !== document.scrollingElement &&
+      /auto|scroll/.test(styleOf(element).overflowY),
+  );
+}
+
+/** Remembers how each element looked in view, since some pages hide things again once they are scrolled past. */
+class Reveals {
+  readonly #inView = new Map<Element, { distance: number; attributes: Map<string, string | null> }>();
+  readonly #changed = new Map<Element, Set<string>>();
+  readonly #observer = new MutationObserver((records) => {
+    for (const { target, attributeName } of records) {
+      const names = this.#changed.get(target as Element) ?? new Set();
+      this.#changed.set(target as Element, names.add(attributeName ?? ''));
+    }
+  });
+
+  constructor() {
+    this.#observer.observe(document, { subtree: true, attributes: true });
+  }
+
+  note(): void {
+    const middle = viewport().height / 2;
+    for (const [element, names] of this.#changed) {
+      const { y, height } = boxOf(element);
+      // Aims a little above the middle, which an element reaches only after any reveal has begun.
+      const distance = Math.abs(y + Math.min(height, middle) / 2 - middle * 0.8);
+      if (y > middle * 2 || y + height < 0 || distance > (this.#inView.get(element)?.distance ?? Infinity))
+        continue;
+      const attributes = new Map([...names].map((name) => [name, element.getAttribute(name)]));
+      this.#inView.set(element, { distance, attributes });
+    }
+  }
+
+  /** Returns the step that restores them, to be taken once the page can no longer answer. */
+  finish(): () => void {
+    this.#observer.disconnect();
+    return () => {
+      const below = [...this.#inView].filter(
+        ([element]) => boxOf(element).y > viewport().height * 0.6 && !isPinned(element),
+      );
+      for (const [element, { attributes }] of below) {
+        if (lookOf(element) === 'shown') continue;
+        for (const [name, value] of attributes) {
+          if (value === null) element.removeAttribute(name);
+          else element.setAttribute(name, value);
+        }
+      }
+    };
+  }
+}
+
+/** Whether the element and its children are all in plain view, and so need no restoring. */
+function lookOf(element: Element): 'shown' | 'hidden' {
+  const plain = [element, ...element.querySelectorAll('*')].slice(0, 50).every((each) => {
+    const { opacity, visibility, clipPath, transform, filter } = styleOf(each);
+    return (
+      opacity === '1' &&
+      visibility === 'visible' &&
+      [clipPath, transform, filter].every((value) => value === 'none')
+    );
+  });
+  return plain ? 'shown' : 'hidden';
+}
+
+/** Scrolls through the page and back as a visitor would. Returns the step that keeps what that revealed. */
+export async function sweep(): Promise<() => void> {
+  const reveals = new Reveals();
+  for (const scroller of [document.scrollingElement ?? document.documentElement, ...pageScrollers()]) {
+    const stride = scroller.clientHeight * STRIDE;
+    for (let stop = 1; stop <= MAX_STOPS; stop++) {
+      if ((stop - 1) * stride >= scroller.scrollHeight - scroller.clientHeight) break;
+      scroller.scrollTo({ top: stop * stride, behavior: 'instant' });
+      await realFrames();
+      await advance(400);
+      reveals.note();
+    }
+    await advance(1000);
+    scroller.scrollTo({ top: 0, behavior: 'instant' });
+  }
+  await realFrames();
+  await pass(3000, true);
+  return reveals.finish();
+}

@@ -1,0 +1,76 @@
+import { type ClockState, callShim } from '../shim/channel.ts';
+import { finishAnimations } from './animations.ts';
+import { allFrames } from './tree.ts';
+
+const FRAME = 16;
+/** A loop that draws on a canvas and leaves the document alone needs few frames. */
+const SPARSE_FRAME = 500;
+const FRAMES_BEFORE_SPARSE = 3;
+
+let changes = 0;
+const observer = new MutationObserver((records) => {
+  changes += records.length;
+});
+observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+
+/** Two real frames: one delivers scroll, intersection and animation events, and the next follows their work. */
+export async function realFrames(): Promise<void> {
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+}
+
+/** Lets promise chains run without giving the browser a turn, whose timing would vary. */
+export async function drainPromises(): Promise<void> {
+  for (let turn = 0; turn < 12; turn++) await undefined;
+}
+
+function readClock(frame: Window): ClockState | null {
+  return callShim(frame, 'step', { until: -1, frameGap: FRAME });
+}
+
+/** Moves the page's clock on, and says whether the document changed. */
+export async function advance(milliseconds: number): Promise<boolean> {
+  const before = changes;
+  for (const frame of allFrames()) {
+    const until = (readClock(frame)?.now ?? 0) + milliseconds;
+    let idleFrames = 0;
+    for (;;) {
+      const seen = changes;
+      const frameGap = idleFrames < FRAMES_BEFORE_SPARSE ? FRAME : SPARSE_FRAME;
+      const ran = callShim(frame, 'step', { until, frameGap })?.ran;
+      if (!ran) break;
+      await drainPromises();
+      if (ran === 'frame') idleFrames = changes === seen ? idleFrames + 1 : 0;
+    }
+  }
+  return changes > before;
+}
+
+/** Advances the clock, and ends animations along with whatever their ending sets off. */
+export async function pass(milliseconds: number, scripted: boolean): Promise<void> {
+  let changed = await advance(milliseconds);
+  for (let round = 0; round < 4; round++) {
+    const finished = finishAnimations();
+    if (!scripted || !(finished || (changed && round === 0))) return;
+    const seen = changes;
+    await realFrames();
+    if (changes === seen && readClock(window)?.nextTimer === null && !finishAnimations()) {
+      if (!(await advance(FRAME * 2))) return;
+    }
+    changed = await advance(1000);
+    if (!changed && changes === seen) return;
+  }
+  finishAnimations();
+}
+
+/** A typewriter or a slide show never ends, so stop it in one of its pauses and not half way through a word. */
+export async function advanceToPause(): Promise<void> {
+  for (let spent = 0; spent < 8000; ) {
+    const clock = readClock(window);
+    if (!clock || clock.nextTimer === null) return;
+    const wait = Math.max(1, clock.nextTimer - clock.now);
+    if (wait >= 800) return;
+    await advance(wait);
+    spent += wait;
+  }
+}

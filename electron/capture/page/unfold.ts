@@ -1,0 +1,64 @@
+// A full-length shot is the page seen through one very tall screen. Whatever relies on the real
+// screen's height to show the rest has to be opened out first.
+import { finishAnimations } from './animations.ts';
+import { pageScrollers } from './sweep.ts';
+import { boxOf, findAll, force, lineage, pageHeight, type Styled, styleOf, viewport } from './tree.ts';
+
+function openScroller(scroller: Styled): void {
+  // Children sized as a share of the scroller must keep their size when it grows.
+  const children = [...scroller.children].map((child) => [child as Styled, styleOf(child).height] as const);
+  const extra = scroller.scrollHeight - scroller.clientHeight;
+  const boxes = [...lineage(scroller)].map((element) => ({ element, height: boxOf(element).height }));
+  for (const [child, height] of children) force(child, { height });
+  for (const { element, height } of boxes) {
+    const grown = `${height + extra}px`;
+    force(element, { 'box-sizing': 'border-box', height: grown, 'min-height': grown, 'max-height': 'none' });
+    if (styleOf(element).position === 'fixed') force(element, { position: 'absolute' });
+  }
+}
+
+/** Layers that stay behind the whole page as it scrolls. */
+function fixedBackdrops(): { element: Styled; pseudo?: string }[] {
+  const screen = viewport();
+  const fillsScreen = (style: CSSStyleDeclaration): boolean =>
+    style.position === 'fixed' &&
+    style.display !== 'none' &&
+    Number.parseFloat(style.width) >= screen.width * 0.95 &&
+    Number.parseFloat(style.height) >= screen.height * 0.95;
+  const layers = findAll('body *').filter((element) => fillsScreen(styleOf(element)));
+  const pseudoLayers = findAll('html, body, body > *').flatMap((element) =>
+    ['::before', '::after']
+      .filter(
+        (pseudo) => styleOf(element, pseudo).content !== 'none' && fillsScreen(styleOf(element, pseudo)),
+      )
+      .map((pseudo) => ({ element, pseudo })),
+  );
+  return [
+    ...layers
+      .filter((element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
+      .map((element) => ({ element })),
+    ...pseudoLayers,
+  ];
+}
+
+/** Returns the steps that open the page out; none when a full-length shot shows it rightly as it is. */
+export function planUnfolding(): (() => void)[] {
+  const scrollers = pageScrollers();
+  const steps = scrollers.slice(0, 1).map((scroller) => () => openScroller(scroller));
+  if (scrollers.length === 0 && pageHeight() <= viewport().height) return steps;
+
+  for (const { element, pseudo } of fixedBackdrops()) {
+    if (!pseudo && scrollers.some((scroller) => element.contains(scroller))) continue;
+    steps.push(() => {
+      const height = `${pageHeight()}px`;
+      if (pseudo) element.animate({ height: [height, height] }, { pseudoElement: pseudo, fill: 'forwards' });
+      else force(element, { height, 'max-height': 'none' });
+    });
+  }
+  for (const element of findAll('html, body, body *')) {
+    if (styleOf(element).backgroundAttachment.includes('fixed')) {
+      steps.push(() => force(element, { 'background-attachment': 'scroll' }));
+    }
+  }
+  return steps.length > 0 ? [...steps, finishAnimations] : steps;
+}

@@ -1,0 +1,74 @@
+import type { Activity } from './channel.ts';
+
+type Method = (...args: unknown[]) => unknown;
+
+/** Calls `notice` before each call of the named methods. */
+function watch(owner: object, names: string[], notice: (...args: unknown[]) => void): void {
+  const methods = owner as Record<string, Method>;
+  for (const name of names) {
+    const original = methods[name];
+    if (!original) continue;
+    methods[name] = function (this: unknown, ...args: unknown[]): unknown {
+      notice(...args);
+      return original.apply(this, args);
+    };
+  }
+}
+
+/** Keeps the page where it is, and counts what it does besides changing its document. */
+export function trackActivity(): Activity {
+  const activity: Activity = { effects: 0, errors: 0, leftFor: null, watchesScroll: false };
+  const noticeEffect = (): void => void activity.effects++;
+  const answering =
+    <T>(answer: T) =>
+    (): T => {
+      noticeEffect();
+      return answer;
+    };
+
+  Object.assign(window, {
+    alert: answering(undefined),
+    confirm: answering(true),
+    prompt: answering(''),
+    print: answering(undefined),
+    open: answering(null),
+    close: answering(undefined),
+  });
+  Object.assign(history, { back: noticeEffect, forward: noticeEffect, go: noticeEffect });
+  Object.assign(navigator.clipboard ?? {}, {
+    write: answering(Promise.resolve()),
+    writeText: answering(Promise.resolve()),
+  });
+  const scrolling = ['scroll', 'scrollTo', 'scrollBy', 'scrollIntoView'];
+  watch(window, [...scrolling, 'fetch'], noticeEffect);
+  watch(Element.prototype, [...scrolling, 'animate', 'requestFullscreen'], noticeEffect);
+  watch(HTMLElement.prototype, ['focus', 'click', 'showPopover', 'togglePopover'], noticeEffect);
+  watch(HTMLMediaElement.prototype, ['play', 'pause'], noticeEffect);
+  watch(AudioScheduledSourceNode.prototype, ['start'], noticeEffect);
+  watch(CanvasRenderingContext2D.prototype, ['clearRect', 'fillRect', 'drawImage'], noticeEffect);
+  watch(Document.prototype, ['execCommand'], noticeEffect);
+  watch(Storage.prototype, ['setItem', 'removeItem'], noticeEffect);
+  for (const name of ['scrollLeft', 'scrollTop']) {
+    const property = Object.getOwnPropertyDescriptor(Element.prototype, name) ?? {};
+    watch(property, ['set'], noticeEffect);
+    Object.defineProperty(Element.prototype, name, property);
+  }
+  addEventListener('error', () => activity.errors++);
+
+  navigation.addEventListener('navigate', (event) => {
+    if (event.destination.sameDocument || window !== top) return;
+    noticeEffect();
+    event.preventDefault();
+    if (/^(https?|file|about|blob|data):/.test(event.destination.url) && event.downloadRequest === null) {
+      activity.leftFor ??= event.destination.url;
+    }
+  });
+
+  watch(IntersectionObserver.prototype, ['observe'], () => {
+    activity.watchesScroll = true;
+  });
+  watch(EventTarget.prototype, ['addEventListener'], (type) => {
+    if (type === 'scroll' || type === 'scrollend') activity.watchesScroll = true;
+  });
+  return activity;
+}

@@ -1,0 +1,106 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Duplex } from 'node:stream';
+import type { AppCommand } from '../base/app-command.ts';
+import { LOOPBACK_FD, type Outcome, type PageSource, type Reply, type Request } from './messages.ts';
+
+const SWITCHES = [
+  '--capture-worker',
+  '--remote-debugging-pipe',
+  '--ozone-platform=headless',
+  '--host-resolver-rules=MAP * ~NOTFOUND',
+  '--hide-scrollbars',
+  '--mute-audio',
+  '--password-store=basic',
+  '--use-mock-keychain',
+  '--lang=en-US',
+  '--disable-gpu',
+  '--disable-lcd-text',
+  '--disable-partial-raster',
+  '--disable-checker-imaging',
+  '--force-color-profile=srgb',
+  '--force-device-scale-factor=1',
+  '--font-render-hinting=none',
+  '--disable-ipc-flooding-protection',
+  // Without it, the lower part of a tall page comes back blank.
+  '--force-gpu-mem-available-mb=2048',
+];
+
+/** The worker answers long before this unless it is itself stuck. */
+const SILENCE_MS = 240_000;
+
+/** One copy of the app running as a capture worker, seen from its parent. */
+export class WorkerProcess {
+  /** Resolves once the process and its folder are gone. */
+  readonly gone: Promise<void>;
+  readonly #child: ChildProcess;
+  readonly #waiting = new Map<number, (outcome: Outcome) => void>();
+  #sent = 0;
+  #ending: string | null = null;
+
+  constructor(command: AppCommand) {
+    const folder = join(tmpdir(), `cultivar-capture-${randomUUID()}`);
+    const { ELECTRON_RUN_AS_NODE: _asNode, NODE_OPTIONS: _options, ...env } = process.env;
+    this.#child = spawn(command.executable, [...command.args, ...SWITCHES, `--user-data-dir=${folder}`], {
+      stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe', 'pipe', 'ipc'],
+      serialization: 'advanced',
+      env,
+      // Ctrl+C is for the parent, which may want to finish its pages first.
+      detached: true,
+      windowsHide: true,
+    });
+    const pipes = this.#child.stdio as unknown as Duplex[];
+    const [toBrowser, fromBrowser, loopback] = [pipes[3], pipes[4], pipes[LOOPBACK_FD]];
+    if (toBrowser && fromBrowser && loopback) {
+      // A broken pipe means that the worker died, which its exit reports.
+      for (const pipe of [toBrowser, fromBrowser, loopback]) pipe.on('error', () => {});
+      fromBrowser.pipe(loopback).pipe(toBrowser);
+    }
+
+    let lastWords = '';
+    this.#child.stderr?.on('data', (chunk: Buffer) => {
+      lastWords = chunk.toString().trim().slice(-300);
+      if (process.env.CULTIVAR_CAPTURE_LOG) process.stderr.write(chunk.toString().replace(/.*dbus.*\n/g, ''));
+    });
+    this.#child.on('message', ({ id, ...outcome }: Reply) => this.#waiting.get(id)?.(outcome));
+    this.gone = new Promise<string>((resolve) => {
+      this.#child.on('error', (error) => resolve(`could not start (${error.message})`));
+      this.#child.on('exit', (code, signal) => resolve(`stopped (${signal ?? code}) ${lastWords}`.trim()));
+    }).then((ending) => {
+      this.#ending = ending;
+      for (const settle of this.#waiting.values()) settle({ trouble: ending });
+      return rm(folder, { recursive: true, force: true, maxRetries: 5 });
+    });
+  }
+
+  get alive(): boolean {
+    return this.#ending === null;
+  }
+
+  capture(page: PageSource, signal: AbortSignal): Promise<Outcome> {
+    if (this.#ending !== null) return Promise.resolve({ trouble: this.#ending });
+    const id = this.#sent++;
+    const cancel = (): void => this.#send({ id, cancel: true });
+    const silence = setTimeout(() => this.stop(), SILENCE_MS);
+    signal.addEventListener('abort', cancel);
+    this.#send({ id, page });
+    return new Promise<Outcome>((resolve) => this.#waiting.set(id, resolve)).finally(() => {
+      this.#waiting.delete(id);
+      clearTimeout(silence);
+      signal.removeEventListener('abort', cancel);
+    });
+  }
+
+  /** It holds nothing worth saving, and its own children end with it. */
+  stop(): Promise<void> {
+    this.#child.kill('SIGKILL');
+    return this.gone;
+  }
+
+  #send(request: Request): void {
+    this.#child.send?.(request, () => {});
+  }
+}

@@ -1,0 +1,113 @@
+import { isUtf8 } from 'node:buffer';
+import { randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { type Session, session } from 'electron';
+import { contentType } from 'mime-types';
+import type { Asset, BlockedRequest } from '../../../contract/capture.ts';
+import type { PageSource } from '../messages.ts';
+
+const MAX_BLOCKED = 200;
+const REQUEST_TYPES: Record<string, BlockedRequest['type']> = {
+  script: 'script',
+  stylesheet: 'stylesheet',
+  image: 'image',
+  font: 'font',
+  media: 'media',
+  document: 'frame',
+};
+
+/** Ignores the scheme, and a query too unless the stand-in names one. */
+function standsIn(address: string, url: URL): boolean {
+  const named = new URL(address);
+  return (
+    named.host === url.host && named.pathname === url.pathname && [url.search, ''].includes(named.search)
+  );
+}
+
+/** All that one tab can reach: its page and the assets, from an in-memory session with no way out. */
+export class Site {
+  readonly session: Session = session.fromPartition(randomUUID(), { cache: false });
+  blocked: BlockedRequest[] = [];
+  #page: PageSource = { html: '', assets: [] };
+  #origin = '';
+
+  async seal(): Promise<void> {
+    const own = this.session;
+    own.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+    own.setPermissionCheckHandler(() => false);
+    own.setSpellCheckerEnabled(false);
+    own.on('will-download', (event) => event.preventDefault());
+    for (const scheme of ['http', 'https'])
+      own.protocol.handle(scheme, ({ url }) => this.#serve(new URL(url)));
+    // The handler above answers all of http and https, so this sees only the other schemes.
+    own.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !this.#offers(url) }));
+    // For whatever slips past the filter: the only route is a proxy whose name never resolves.
+    await own.setProxy({ proxyRules: 'http://nowhere.invalid', proxyBypassRules: '<-loopback>' });
+  }
+
+  /** Returns the page's address, on an origin that no other page has had or can guess. */
+  async publish(page: PageSource): Promise<string> {
+    const previous = this.#origin;
+    this.#page = page;
+    // One site for all, so that the tab keeps its warm process.
+    this.#origin = `https://${randomUUID()}.page.invalid`;
+    this.blocked = [];
+    if (previous) {
+      await Promise.all([
+        this.session.clearStorageData({ storages: ['cookies'] }),
+        this.session.clearStorageData({
+          origin: previous,
+          storages: ['localstorage', 'indexdb', 'cachestorage', 'filesystem'],
+        }),
+      ]);
+    }
+    return `${this.#origin}/`;
+  }
+
+  /** Text that is the same from load to load. */
+  withoutOrigin(text: string): string {
+    return text.replaceAll(`${this.#origin}/`, '').replaceAll(this.#origin, '');
+  }
+
+  /** Takes note of a request, if it is for something that the site does not offer. */
+  note(url: string, resourceType: string): void {
+    if (this.blocked.length < MAX_BLOCKED && !this.#offers(url)) {
+      this.blocked.push({ url, type: REQUEST_TYPES[resourceType] ?? 'data' });
+    }
+  }
+
+  #offers(url: string): boolean {
+    if (/^(about|blob|data):/.test(url)) return true;
+    const parsed = URL.parse(url);
+    if (parsed?.origin === this.#origin && parsed.pathname === '/') return true;
+    return parsed !== null && this.#assetAt(parsed) !== undefined;
+  }
+
+  #assetAt(url: URL): Asset | undefined {
+    if (!/^https?:$/.test(url.protocol)) return undefined;
+    return this.#page.assets.find(({ name, standsInFor }) =>
+      url.origin === this.#origin
+        ? [name, encodeURI(name), name.split('/').map(encodeURIComponent).join('/')].some(
+            (each) => url.pathname === `/assets/${each}`,
+          )
+        : standsInFor.some((address) => standsIn(address, url)),
+    );
+  }
+
+  async #serve(url: URL): Promise<Response> {
+    const asset = this.#assetAt(url);
+    if (asset) {
+      const type = contentType(asset.name.split('.').at(-1) ?? '') || 'application/octet-stream';
+      return new Response(await readFile(asset.path), {
+        headers: { 'content-type': type, 'access-control-allow-origin': '*' },
+      });
+    }
+    if (url.origin !== this.#origin || url.pathname !== '/') return Response.error();
+    const { html } = this.#page;
+    // Bytes that are not UTF-8 are left to the page's own charset tag, as a browser would.
+    const type = typeof html === 'string' || isUtf8(html) ? 'text/html; charset=utf-8' : 'text/html';
+    return new Response(html as BodyInit, {
+      headers: { 'content-type': type, 'origin-agent-cluster': '?0' },
+    });
+  }
+}

@@ -1,0 +1,43 @@
+import type { BrowserContext } from 'playwright-core';
+import type { Device } from '../../../contract/capture.ts';
+import { Site } from './site.ts';
+import { Tab } from './tab.ts';
+
+/** A warm process is much faster than a new one, but its caches grow. */
+const PAGES_PER_TAB = 40;
+
+/** Lends out tabs, one page at a time each. */
+export class TabPool {
+  readonly #playwright: Promise<BrowserContext>;
+  readonly #idle: Record<Device, Promise<Tab>[]> = { desktop: [], mobile: [] };
+  /** Electron never frees a session, so a closed tab hands its own on. */
+  readonly #spareSites: Site[] = [];
+
+  constructor(playwright: Promise<BrowserContext>) {
+    this.#playwright = playwright;
+  }
+
+  warmUp(): void {
+    for (const device of ['desktop', 'mobile'] as const) this.#idle[device].push(this.open(device));
+  }
+
+  async take(device: Device): Promise<Tab> {
+    const tab = await this.#idle[device].pop();
+    return tab && !tab.closed ? tab : this.open(device);
+  }
+
+  async open(device: Device): Promise<Tab> {
+    let site = this.#spareSites.pop();
+    if (!site) {
+      site = new Site();
+      await site.seal();
+    }
+    return Tab.open(this.#playwright, device, site);
+  }
+
+  giveBack(tab: Tab): void {
+    if (tab.uses >= PAGES_PER_TAB) tab.close();
+    if (tab.closed) this.#spareSites.push(tab.site);
+    else this.#idle[tab.device].push(Promise.resolve(tab));
+  }
+}

@@ -1,0 +1,205 @@
+import { randomUUID } from 'node:crypto';
+import { BrowserWindow } from 'electron';
+import type { BrowserContext, CDPSession, Page } from 'playwright-core';
+import { type Box, DESKTOP, type Device, PHONE } from '../../../contract/capture.ts';
+import { RenderFailure } from '../limits.ts';
+import type { PageSource } from '../messages.ts';
+import type { Inspector } from '../page/inspector.ts';
+import inspectorSource from '../page/inspector.ts?script';
+import shimSource from '../shim/shim.ts?script';
+import type { Site } from './site.ts';
+import { watchProcess } from './watchdog.ts';
+
+export const SCREENS = { desktop: DESKTOP, mobile: PHONE } as const;
+export const JPEG_QUALITY = 88;
+
+const chrome = `Chrome/${process.versions.chrome}`;
+const USER_AGENTS: Record<Device, string> = {
+  desktop: `Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) ${chrome} Safari/537.36`,
+  mobile: `Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) ${chrome} Mobile Safari/537.36`,
+};
+
+function openWindow(device: Device, site: Site): BrowserWindow {
+  const window = new BrowserWindow({
+    ...SCREENS[device],
+    show: false,
+    frame: false,
+    backgroundColor: '#ffffff',
+    webPreferences: {
+      session: site.session,
+      offscreen: true,
+      sandbox: true,
+      disableDialogs: true,
+      backgroundThrottling: false,
+      spellcheck: false,
+      imageAnimationPolicy: 'noAnimation',
+    },
+  });
+  const contents = window.webContents;
+  contents.setFrameRate(240);
+  contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
+  contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  contents.on('will-navigate', (event) => event.preventDefault());
+  contents.on('will-prevent-unload', (event) => event.preventDefault());
+  return window;
+}
+
+async function emulate(cdp: CDPSession, device: Device): Promise<void> {
+  const { width, height } = SCREENS[device];
+  const mobile = device === 'mobile';
+  await Promise.all([
+    cdp.send('Emulation.setDeviceMetricsOverride', {
+      width,
+      height,
+      screenWidth: width,
+      screenHeight: height,
+      deviceScaleFactor: 1,
+      mobile,
+    }),
+    cdp.send('Emulation.setTouchEmulationEnabled', { enabled: mobile, maxTouchPoints: 5 }),
+    cdp.send('Emulation.setUserAgentOverride', { userAgent: USER_AGENTS[device], acceptLanguage: 'en-US' }),
+    cdp.send('Emulation.setTimezoneOverride', { timezoneId: 'UTC' }),
+    cdp.send('Emulation.setLocaleOverride', { locale: 'en-US' }),
+    cdp.send('Emulation.setEmulatedMedia', {
+      features: [
+        { name: 'prefers-color-scheme', value: 'light' },
+        { name: 'prefers-reduced-motion', value: 'no-preference' },
+        { name: 'forced-colors', value: 'none' },
+      ],
+    }),
+  ]);
+}
+
+/** An offscreen window that stands for one device, and shows one page after another. */
+export class Tab {
+  readonly device: Device;
+  readonly site: Site;
+  readonly page: Page;
+  /** How many pages it has been given. */
+  uses = 0;
+  readonly #window: BrowserWindow;
+  readonly #cdp: CDPSession;
+  readonly #ended = new AbortController();
+  #frameId = '';
+  #world = 0;
+
+  static async open(playwright: Promise<BrowserContext>, device: Device, site: Site): Promise<Tab> {
+    const window = openWindow(device, site);
+    const address = `about:blank#${randomUUID()}`;
+    const [context] = await Promise.all([playwright, window.loadURL(address)]);
+    window.webContents.stopPainting();
+    let page: Page | undefined;
+    for (let wait = 1; !page; wait *= 1.5) {
+      if (wait > 30_000) throw new Error('opened no tab');
+      await new Promise((resolve) => setTimeout(resolve, wait));
+      page = context.pages().find((each) => each.url() === address);
+    }
+    const cdp = await context.newCDPSession(page);
+    await Promise.all([emulate(cdp, device), page.addInitScript(shimSource)]);
+    return new Tab(device, site, window, page, cdp);
+  }
+
+  private constructor(device: Device, site: Site, window: BrowserWindow, page: Page, cdp: CDPSession) {
+    this.device = device;
+    this.site = site;
+    this.page = page;
+    this.#window = window;
+    this.#cdp = cdp;
+    page.on('request', (request) => {
+      const leaving = request.isNavigationRequest() && request.frame() === page.mainFrame();
+      if (!leaving) site.note(request.url(), request.resourceType());
+    });
+    // Electron has answered it already; left to itself, Playwright would answer again and throw.
+    page.on('dialog', (dialog) => dialog.accept().catch(() => {}));
+    window.webContents.on('render-process-gone', (_event, { reason }) =>
+      this.close(new Error(`crashed (${reason})`)),
+    );
+  }
+
+  get closed(): boolean {
+    return this.#ended.signal.aborted;
+  }
+
+  /** Ends the tab's process, and rejects whatever is under way with `reason`. */
+  close(reason: unknown = new Error('was closed')): void {
+    if (this.closed) return;
+    this.#ended.abort(reason);
+    const pid = this.#window.webContents.getOSProcessId();
+    // Left to Electron, a process that is in an endless loop would outlive its window.
+    if (pid > 0 && !this.#window.webContents.isCrashed()) process.kill(pid, 'SIGKILL');
+    setImmediate(() => this.#window.destroy());
+  }
+
+  /** Runs `work`, allowing the page `seconds` of processor time for it. */
+  async within<T>(seconds: number, work: () => Promise<T>): Promise<T> {
+    const { signal } = this.#ended;
+    signal.throwIfAborted();
+    const ending = Promise.withResolvers<never>();
+    const end = (): void => ending.reject(signal.reason);
+    signal.addEventListener('abort', end);
+    const standDown = watchProcess(
+      () => this.#window.webContents.getOSProcessId(),
+      seconds,
+      (reason) => this.close(reason),
+    );
+    try {
+      return await Promise.race([work(), ending.promise]);
+    } finally {
+      standDown();
+      signal.removeEventListener('abort', end);
+    }
+  }
+
+  /** Resolves once the page before is gone and this one has begun to load. */
+  async visit(source: PageSource): Promise<void> {
+    this.uses++;
+    await this.page.goto(await this.site.publish(source), { waitUntil: 'commit' });
+    this.#window.webContents.navigationHistory.clear();
+  }
+
+  async loaded(): Promise<void> {
+    await this.page.waitForLoadState('load');
+    this.#frameId ||= (await this.#cdp.send('Page.getFrameTree')).frameTree.frame.id;
+    const world = await this.#cdp.send('Page.createIsolatedWorld', {
+      frameId: this.#frameId,
+      worldName: 'cultivar',
+    });
+    this.#world = world.executionContextId;
+    await this.#evaluate(`${inspectorSource}; null`);
+  }
+
+  async inspect<Step extends keyof Inspector>(
+    step: Step,
+    argument: Parameters<Inspector[Step]>[0],
+  ): Promise<Awaited<ReturnType<Inspector[Step]>>> {
+    const call = `script.inspector.${step}(${JSON.stringify(argument)})`;
+    // One string crosses the protocol far faster than a large object does.
+    return JSON.parse(
+      await this.#evaluate(`Promise.resolve(${call}).then((value) => JSON.stringify(value ?? null))`),
+    );
+  }
+
+  /** A JPEG of `area`, in CSS pixels, which may reach below the screen. */
+  async shoot(area: Box, scale: number): Promise<Buffer> {
+    const { data } = await this.#cdp.send('Page.captureScreenshot', {
+      format: 'jpeg',
+      quality: JPEG_QUALITY,
+      optimizeForSpeed: true,
+      captureBeyondViewport: true,
+      clip: { ...area, scale },
+    });
+    return Buffer.from(data, 'base64');
+  }
+
+  async #evaluate(expression: string): Promise<string> {
+    const { result, exceptionDetails } = await this.#cdp
+      .send('Runtime.evaluate', { expression, contextId: this.#world, awaitPromise: true })
+      .catch((error: Error) => {
+        const replaced = /context was destroyed|Cannot find context|target navigated/.test(error.message);
+        throw replaced ? new RenderFailure('The page navigates away.') : error;
+      });
+    if (exceptionDetails)
+      throw new Error(`could not be inspected (${exceptionDetails.exception?.description})`);
+    return result.value;
+  }
+}

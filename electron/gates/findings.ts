@@ -1,0 +1,174 @@
+import type { Box, Capture, DeadControl, Device, PaintedText } from '../../contract/capture.ts';
+import type { Finding } from '../../contract/gates.ts';
+import { area, intersect, meetingPairs } from './geometry.ts';
+import { isFontRequest, isNeeded } from './requests.ts';
+import { firstFew, ON_DEVICE, quoted, shortened } from './wording.ts';
+
+const SMALLEST_FONT = 11;
+/** WCAG 2.2, success criterion 2.5.8. */
+const SMALLEST_TARGET = 24;
+
+const DEAD: Record<DeadControl['reason'], string> = {
+  'does-nothing': 'does nothing when pressed',
+  'leads-nowhere': 'is a link that leads nowhere',
+  throws: 'throws an error when pressed',
+  freezes: 'freezes the page when pressed',
+};
+
+interface Placed {
+  text: PaintedText;
+  device: Device;
+}
+
+export function findDefects(capture: Capture): Finding[] {
+  const texts = (['desktop', 'mobile'] as const).flatMap((device) =>
+    (capture.views?.[device].text ?? [])
+      .filter((text) => !text.scrolledOut && !text.ornament && /[\p{L}\p{N}]/u.test(text.text))
+      .map((text) => ({ text, device })),
+  );
+  // A page shrunk to fit is small all over, for the one reason that is reported.
+  const sized = texts.filter(({ device }) => capture.fitsViewport || device === 'desktop');
+  return [
+    deadControls(capture),
+    lowContrast(texts),
+    overlappingText(texts),
+    tinyText(sized),
+    tinyTapTargets(sized),
+    missingViewport(capture),
+    blockedFonts(capture),
+    blockedExtras(capture),
+  ].flatMap((findings) => firstFew(findings));
+}
+
+/** The same words on both devices are one defect. */
+function once(texts: Placed[]): Placed[] {
+  return [...Map.groupBy(texts, ({ text }) => text.text).values()].flatMap((group) => group.slice(0, 1));
+}
+
+function deadControls({ deadControls: dead }: Capture): Finding[] {
+  return dead.map(({ label, reason, place }) => ({
+    kind: 'dead-control',
+    detail: `${label} ${DEAD[reason]}.`,
+    place,
+  }));
+}
+
+/** WCAG 2.2, success criterion 1.4.3. */
+function contrastNeeded({ fontSize, fontWeight }: PaintedText): number {
+  return fontSize >= 24 || (fontSize >= 18.66 && fontWeight >= 700) ? 3 : 4.5;
+}
+
+function lowContrast(texts: Placed[]): Finding[] {
+  // The ground is read from a JPEG, which can be off by a level or two.
+  return once(texts.filter(({ text }) => text.contrast < contrastNeeded(text) - 0.1))
+    .sort((a, b) => a.text.contrast - b.text.contrast)
+    .map(({ text, device }) => ({
+      kind: 'low-contrast',
+      detail: `${quoted(text.text)} has a contrast of ${text.contrast.toFixed(1)} to 1, and needs ${contrastNeeded(text)}.`,
+      place: { device, box: text.box },
+    }));
+}
+
+/** The band of a line that its letters fill, without the room above and below them. */
+function core(line: Box, fontSize: number): Box {
+  const height = line.height > fontSize * 2 ? line.height : Math.min(line.height, fontSize * 0.6);
+  return { ...line, y: line.y + (line.height - height) / 2, height };
+}
+
+function overlappingText(texts: Placed[]): Finding[] {
+  const findings = new Map<string, Finding>();
+  for (const [device, onDevice] of Map.groupBy(texts, (each) => each.device)) {
+    // Faint lettering behind a heading is a backdrop, and a tilted or loose box says little of its glyphs.
+    const lines = onDevice
+      .filter(({ text }) => text.kind !== 'field' && text.contrast >= 1.8)
+      .flatMap(({ text }) =>
+        text.lines
+          .filter((line) => line.height <= text.fontSize * 1.8)
+          .map((line) => ({ text, box: core(line, text.fontSize) })),
+      );
+    for (const [a, b] of meetingPairs(lines)) {
+      const box = intersect(a.box, b.box);
+      const size = Math.min(a.text.fontSize, b.text.fontSize);
+      const key = `${quoted(a.text.text)} and ${quoted(b.text.text)}`;
+      if (
+        a.text.text === b.text.text ||
+        area(box) < size * size * 0.3 ||
+        box.height < size * 0.2 ||
+        findings.has(key)
+      )
+        continue;
+      findings.set(key, {
+        kind: 'overlapping-text',
+        detail: `${key} overlap ${ON_DEVICE[device]}.`,
+        place: { device, box },
+      });
+    }
+  }
+  return [...findings.values()];
+}
+
+function tinyText(texts: Placed[]): Finding[] {
+  return once(texts.filter(({ text }) => text.fontSize < SMALLEST_FONT)).map(({ text, device }) => ({
+    kind: 'tiny-text',
+    detail: `${quoted(text.text)} is only ${Number(text.fontSize.toFixed(1))} px ${ON_DEVICE[device]}.`,
+    place: { device, box: text.box },
+  }));
+}
+
+function tinyTapTargets(texts: Placed[]): Finding[] {
+  const controls = texts.flatMap(({ text, device }) =>
+    device === 'mobile' && text.target ? [{ text, target: text.target }] : [],
+  );
+  // A small target passes if a finger's room around it touches no other.
+  const reaches = controls.map((control) => {
+    const { x, y, width, height } = control.target;
+    const [wide, tall] = [Math.max(width, SMALLEST_TARGET), Math.max(height, SMALLEST_TARGET)];
+    return {
+      ...control,
+      box: { x: x - (wide - width) / 2, y: y - (tall - height) / 2, width: wide, height: tall },
+    };
+  });
+  const crowded = new Set(
+    meetingPairs(reaches).flatMap((pair) =>
+      JSON.stringify(pair[0].target) === JSON.stringify(pair[1].target) ? [] : pair,
+    ),
+  );
+  return reaches
+    .filter(
+      (each) =>
+        Math.min(each.target.width, each.target.height) <
+        (crowded.has(each) ? SMALLEST_TARGET : SMALLEST_TARGET * 0.6),
+    )
+    .map(({ text, target }) => ({
+      kind: 'tiny-tap-target',
+      detail: `${quoted(text.text)} is only ${target.width} × ${target.height} px to tap.`,
+      place: { device: 'mobile', box: target },
+    }));
+}
+
+function missingViewport({ fitsViewport }: Capture): Finding[] {
+  if (fitsViewport) return [];
+  return [
+    {
+      kind: 'missing-viewport',
+      detail: 'No viewport tag fits the page to the phone, so it is shown as a shrunken desktop page.',
+    },
+  ];
+}
+
+function blockedFonts({ blocked }: Capture): Finding[] {
+  return blocked.filter(isFontRequest).map(({ url }) => ({
+    kind: 'blocked-font',
+    detail: `A web font could not be loaded, so a fallback is shown: ${shortened(url, 120)}`,
+  }));
+}
+
+function blockedExtras({ blocked }: Capture): Finding[] {
+  return blocked
+    .filter((request) => !isFontRequest(request) && !isNeeded(request))
+    .map(({ url, place }) => ({
+      kind: 'blocked-request',
+      detail: `A frame, media file or data request was blocked: ${shortened(url, 120)}`,
+      ...(place && { place }),
+    }));
+}
