@@ -1,21 +1,18 @@
 import type { Box } from '../../../../contract/capture.ts';
-import { area, centre, right, sharedArea } from '../survey/geometry.ts';
+import { isDefaultFace } from '../survey/faces.ts';
+import { area, centre, right, sharedArea, union } from '../survey/geometry.ts';
 import { hex, type Tone } from '../survey/palette.ts';
 import type { Survey } from '../survey/survey.ts';
 import { sum } from '../survey/tally.ts';
 import { typefaces } from '../survey/text.ts';
-import { fail, NO_HEADLINE, type Outcome, pass, passIf, percent, px } from './check.ts';
+import { fail, type Outcome, pass, passIf, percent, px, weakHeadline } from './check.ts';
 import { FIRST_SCREEN } from './concept.ts';
-
-/** What browsers and operating systems supply, their stand-ins on Linux, and the faces of every template. */
-const DEFAULT_FACE =
-  /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|ui-.*|-apple-system|blinkmacsystemfont|sf pro.*|segoe ui.*|arial|helvetica.*|times.*|courier.*|verdana|tahoma|comic sans.*|inter|roboto|open sans|noto sans.*|(liberation|dejavu|nimbus) .*|arimo|tinos|cousine|)$/;
 
 export function distinctiveTypeface({ desktop }: Survey): Outcome {
   const { headline } = desktop;
-  if (!headline) return NO_HEADLINE;
+  if (!headline) return weakHeadline(headline);
   const measured = `The headline is set in ${headline.face} at ${px(headline.fontSize)}`;
-  if (DEFAULT_FACE.test(headline.face)) return fail(`${measured}, a default typeface.`);
+  if (isDefaultFace(headline.face)) return fail(`${measured}, a default typeface.`);
   const faces = typefaces(desktop).length;
   if (faces > 3) return fail(`${measured}, but is lost among ${faces} typefaces.`);
   return passIf(headline.fontSize >= 40, measured, 'its character shows from 40 px');
@@ -33,8 +30,14 @@ export function ownPalette({ palette: { ground, accents, clash } }: Survey): Out
   return passIf(!isStockBlue(accent), measured, 'that accent is the stock blue to violet');
 }
 
-export function composedHero({ desktop: { headline, firstScreen, width }, pictures }: Survey): Outcome {
-  if (!headline || headline.fontSize < 32) return NO_HEADLINE;
+/** How far down the navigation bar reaches. */
+const NAVIGATION = 120;
+
+export function composedHero({
+  desktop: { headline, firstScreen, ornaments, width },
+  pictures,
+}: Survey): Outcome {
+  if (!headline || headline.fontSize < 32) return weakHeadline(headline);
   const cover = (region: Box, boxes: Box[]): number =>
     sum(boxes, (box) => sharedArea(box, region)) / area(region);
   if (Math.abs(centre(headline.box) - width / 2) < width * 0.04) {
@@ -52,14 +55,12 @@ export function composedHero({ desktop: { headline, firstScreen, width }, pictur
   }
   const onLeft = headline.box.x < width - right(headline.box);
   const otherSide = { ...FIRST_SCREEN, x: onLeft ? width * 0.55 : 0, width: width * 0.45 };
-  // Text is sparse within its boxes, but the eye weighs the space around it too.
-  const weight =
-    cover(otherSide, pictures) +
-    1.5 *
-      cover(
-        otherSide,
-        firstScreen.map((text) => text.box),
-      );
+  const beside = [...firstScreen, ...ornaments]
+    .flatMap((text) => text.lines)
+    .filter((line) => line.y > NAVIGATION && sharedArea(line, otherSide) > area(line) * 0.8);
+  // The eye takes a group of lines as one block, though a lighter one than a picture.
+  const block = beside.length >= 5 ? 0.6 * cover(otherSide, [beside.reduce(union)]) : 0;
+  const weight = Math.max(cover(otherSide, pictures), block, cover(otherSide, headline.lines) * 1.5);
   return passIf(
     weight >= 0.2,
     `Imagery and text fill ${percent(Math.min(1, weight))} of the side opposite the headline`,

@@ -17,7 +17,14 @@ export function passIf(passed: boolean, measured: string, bar: string): Outcome 
   return passed ? pass(`${measured}.`) : fail(`${measured}; ${bar}.`);
 }
 
-export const NO_HEADLINE = fail('The first screen has no text that stands out as a headline.');
+export function weakHeadline(headline: Text | undefined): Outcome {
+  if (!headline) return fail('The first screen has 0 words to lead it.');
+  const { fontSize, contrast } = headline;
+  return fail(
+    `The first screen's largest words, at ${px(fontSize)} and ${contrast.toFixed(1)}:1, are too weak to be a headline.`,
+  );
+}
+
 export const NO_SECTIONS = fail('Fewer than 2 section headings stand out from the body text.');
 
 export const px = (value: number): string => `${Math.round(value * 10) / 10} px`;

@@ -16,7 +16,6 @@ import { byLength, bySize, core, type Text } from '../survey/text.ts';
 import {
   count,
   fail,
-  NO_HEADLINE,
   NO_SECTIONS,
   type Outcome,
   pass,
@@ -25,10 +24,11 @@ import {
   px,
   quoted,
   times,
+  weakHeadline,
 } from './check.ts';
 
 export function focalPoint({ desktop: { headline, firstScreen, body } }: Survey): Outcome {
-  if (!headline) return NO_HEADLINE;
+  if (!headline) return weakHeadline(headline);
   if (headline.contrast < 3)
     return fail(`The headline is too faint to lead, at ${headline.contrast.toFixed(1)}:1.`);
   const others = firstScreen.filter(
@@ -54,15 +54,15 @@ export function clearAction(survey: Survey): Outcome {
     return fail(`${buttons.length} filled buttons compete on the first screen; 3 is the most.`);
   const { fontSize, contrast } = main.label;
   return passIf(
-    main.box.height >= 38 && fontSize >= 13 && contrast >= 3,
+    main.box.height >= 38 && fontSize >= 12 && contrast >= 3,
     `The main button, ${quoted(main.label)}, is ${px(main.box.height)} tall with a ${px(fontSize)} label at ${contrast.toFixed(1)}:1`,
-    'it needs 38 px, 13 px and 3:1',
+    'it needs 38 px, 12 px and 3:1',
   );
 }
 
-export function linesUp({ box: a }: Text, { box: b }: Text): boolean {
+function linesUp({ box: a }: Text, { box: b }: Text): boolean {
   return (
-    Math.abs(a.x - b.x) <= 2 || Math.abs(centre(a) - centre(b)) <= 2 || Math.abs(right(a) - right(b)) <= 1
+    Math.abs(a.x - b.x) <= 1 || Math.abs(centre(a) - centre(b)) <= 1.5 || Math.abs(right(a) - right(b)) <= 1
   );
 }
 
@@ -73,18 +73,20 @@ export function sharedEdges({ desktop: { all, body } }: Survey): Outcome {
   );
   if (blocks.length < 4)
     return fail(`With ${count(blocks.length, 'block')} of text there is no layout to align.`);
-  // Only text stacked in a column can be seen to line up or not.
-  const stacked = blocks.filter(([text, near]) => near.some((other) => overlapX(text.box, other.box) > 0));
+  // Only text stacked closely in a column can be seen to line up or not.
+  const stacked = blocks.filter(([text, near]) =>
+    near.some((other) => overlapX(text.box, other.box) > 0 && overlapY(text.box, other.box) > -40),
+  );
   const aligned = share(stacked, ([text, near]) => near.some((other) => linesUp(text, other)));
   return passIf(
-    aligned >= 0.8,
+    aligned >= 0.82,
     `${percent(aligned)} of headings and paragraphs share an edge or a centre line with a neighbour`,
-    'firm alignment needs 80%',
+    'firm alignment needs 82%',
   );
 }
 
 /** The part of the text that all but touches another piece above or below it. */
-export function crowding(texts: Text[]): number {
+function crowding(texts: Text[]): number {
   const touches = (a: Text, b: Text): boolean =>
     a.lines.some((line) =>
       b.lines.some(

@@ -1,7 +1,7 @@
 import { type Box, DESKTOP } from '../../../../contract/capture.ts';
 import { area, middle, sharedArea } from '../survey/geometry.ts';
 import type { Survey } from '../survey/survey.ts';
-import { median, most, sum } from '../survey/tally.ts';
+import { most, sum } from '../survey/tally.ts';
 import { bySize } from '../survey/text.ts';
 import { count, fail, NO_SECTIONS, type Outcome, passIf, percent, px, quoted, times } from './check.ts';
 import { yardstick } from './typography.ts';
@@ -35,7 +35,7 @@ export function signatureMoment({ desktop }: Survey): Outcome {
   );
   const largest = most(later, bySize);
   if (!largest) return fail('There are 0 pieces of text below the first screen.');
-  const ratio = largest.fontSize / median(desktop.headings, bySize);
+  const ratio = largest.fontSize / desktop.headingSize;
   return passIf(
     ratio >= 1.2 && largest.fontSize >= yardstick(desktop) * 3.25,
     `The largest text below the first screen, ${quoted(largest)}, is ${px(largest.fontSize)}, ${times(ratio)} the section headings`,

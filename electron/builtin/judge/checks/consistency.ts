@@ -6,7 +6,7 @@ import { byInk, bySize, typefaces } from '../survey/text.ts';
 import { count, fail, NO_SECTIONS, type Outcome, pass, passIf, percent, px } from './check.ts';
 
 export function typeSystem({ desktop }: Survey): Outcome {
-  const { all, headings } = desktop;
+  const { all, headings, headingSize } = desktop;
   if (headings.length === 0) return NO_SECTIONS;
   const used = ranked(all, bySize, byInk).filter((size) => size.share >= 0.005);
   const sizes = steps(
@@ -16,7 +16,8 @@ export function typeSystem({ desktop }: Survey): Outcome {
   const faces = typefaces(desktop).length;
   const measured = `The page uses ${count(sizes, 'text size')} and ${count(faces, 'typeface')}`;
   if (sizes > 10 || faces > 3) return fail(`${measured}; 10 and 3 are the most.`);
-  const alike = ranked(headings, ({ face, fontWeight }) => `${face} ${fontWeight}`)[0]?.share ?? 0;
+  const ordinary = headings.filter(({ fontSize }) => fontSize < headingSize * 1.15);
+  const alike = ranked(ordinary, ({ face, fontWeight }) => `${face} ${fontWeight}`)[0]?.share ?? 0;
   return passIf(
     alike >= 0.65,
     `${measured}, and ${percent(alike)} of section headings match`,

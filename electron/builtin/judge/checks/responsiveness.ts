@@ -3,24 +3,23 @@ import { bottom, centre, middle, right } from '../survey/geometry.ts';
 import type { Survey } from '../survey/survey.ts';
 import { most, share } from '../survey/tally.ts';
 import { byLength, reach, type Text } from '../survey/text.ts';
-import { count, fail, NO_HEADLINE, type Outcome, pass, passIf, percent, px, quoted } from './check.ts';
+import { count, fail, type Outcome, pass, passIf, percent, px, quoted, weakHeadline } from './check.ts';
 import { readingFault, yardstick } from './typography.ts';
 
 export function phoneFirstScreen({ phone }: Survey): Outcome {
   const { headline, buttons, width } = phone;
-  if (!headline || headline.fontSize < yardstick(phone) * 1.6 || headline.contrast < 3) return NO_HEADLINE;
+  if (!headline || headline.fontSize < yardstick(phone) * 1.6 || headline.contrast < 3)
+    return weakHeadline(headline);
   const { box, lines } = headline;
   const measured = `The ${px(headline.fontSize)} headline starts ${px(Math.round(box.y))} down and takes ${count(lines.length, 'line')}`;
   if (box.y > PHONE.height / 2 || lines.length > 5)
     return fail(`${measured}; it must start in the upper half and take at most 5.`);
   if (box.x < 0 || right(box) > width || bottom(box) > PHONE.height)
     return fail(`${measured}, and is cut off.`);
+  const isMenu = (text: Text): boolean => text.box.y < box.y && text.length <= 6;
   const button = buttons.find(
     (text) =>
-      text.wordy &&
-      !/^menu$/i.test(text.text) &&
-      bottom(reach(text)) <= PHONE.height &&
-      right(reach(text)) <= width,
+      text.wordy && !isMenu(text) && bottom(reach(text)) <= PHONE.height && right(reach(text)) <= width,
   );
   return button
     ? pass(`${measured}, with ${quoted(button)} in view.`)

@@ -1,8 +1,20 @@
+import { looksAlike } from '../survey/faces.ts';
 import { bottom, middle } from '../survey/geometry.ts';
 import type { Survey } from '../survey/survey.ts';
 import { median, share } from '../survey/tally.ts';
-import { byLength, bySize, type Text, type Typesetting, typefaces } from '../survey/text.ts';
-import { count, fail, NO_HEADLINE, NO_SECTIONS, type Outcome, passIf, percent, px, times } from './check.ts';
+import { byLength, type Text, type Typesetting, typefaces } from '../survey/text.ts';
+import {
+  count,
+  fail,
+  NO_SECTIONS,
+  type Outcome,
+  pass,
+  passIf,
+  percent,
+  px,
+  times,
+  weakHeadline,
+} from './check.ts';
 
 /** Body text as the measure of other sizes. Shrinking it must not make headings count as larger. */
 export const yardstick = ({ body }: Typesetting): number => Math.max(body.size, 15);
@@ -19,7 +31,7 @@ function leading({ lines, lineHeight, fontSize, box }: Text): number {
 }
 
 export function displayScale({ desktop }: Survey): Outcome {
-  if (!desktop.headline) return NO_HEADLINE;
+  if (!desktop.headline) return weakHeadline(desktop.headline);
   const size = desktop.headline.fontSize;
   return passIf(
     size >= Math.max(60, desktop.body.size * 3.75),
@@ -29,27 +41,30 @@ export function displayScale({ desktop }: Survey): Outcome {
 }
 
 export function headingHierarchy({ desktop }: Survey): Outcome {
-  const { headline, headings, all, body } = desktop;
-  if (!headline) return NO_HEADLINE;
+  const { headline, headings, headingSize: size, all, body } = desktop;
+  if (!headline) return weakHeadline(headline);
   if (headings.length === 0) return NO_SECTIONS;
-  const size = median(headings, bySize);
+
   const measured = `The headline is ${px(headline.fontSize)}, section headings ${px(size)} and body text ${px(body.size)}`;
   if (size < yardstick(desktop) * 1.9)
     return fail(`${measured}; headings need about ${px(yardstick(desktop) * 2)}.`);
   if (size > headline.fontSize * 0.86) return fail(`${measured}; headings rival the headline.`);
   const between = all.filter(
-    (text) => text.wordy && text.fontSize >= body.size * 1.1 && text.fontSize <= size * 0.85,
+    (text) =>
+      text.wordy &&
+      text.fontSize <= size * 0.85 &&
+      text.fontSize >= body.size * (text.fontWeight >= 600 ? 1.05 : 1.12),
   );
   return passIf(between.length >= 2, measured, 'no level lies between headings and body');
 }
 
 export function typePairing({ desktop }: Survey): Outcome {
   const { headline, headings, paragraphs, body } = desktop;
-  if (!headline) return NO_HEADLINE;
+  if (!headline) return weakHeadline(headline);
   const faces = typefaces(desktop);
   if (faces.length > 3) return fail(`${faces.length} typefaces are in use; a pairing allows 3.`);
-  if (headline.face === body.face)
-    return fail(`1 typeface, ${body.face}, sets both the headline and the body.`);
+  if (looksAlike(headline.face, body.face))
+    return fail(`The headline (${headline.face}) and the body (${body.face}) look like 1 typeface.`);
   const kept = Math.min(
     share([headline, ...headings], (text) => text.face === headline.face),
     share(paragraphs, (text) => text.face === body.face, byLength),
@@ -76,10 +91,8 @@ export function readingFault({ all, paragraphs, body }: Typesetting): Outcome | 
 export function readableBody({ desktop }: Survey): Outcome {
   const spacing = median(desktop.paragraphs, leading, byLength);
   return (
-    readingFault(desktop) ?? {
-      passed: true,
-      evidence: `Body text is ${px(desktop.body.size)} with lines spaced at ${spacing.toFixed(2)}.`,
-    }
+    readingFault(desktop) ??
+    pass(`Body text is ${px(desktop.body.size)} with lines spaced at ${spacing.toFixed(2)}.`)
   );
 }
 
@@ -102,7 +115,7 @@ export function lineMeasure({ desktop: { paragraphs } }: Survey): Outcome {
 
 export function headlineSetting({ desktop }: Survey): Outcome {
   const { headline } = desktop;
-  if (!headline || headline.fontSize < yardstick(desktop) * 2) return NO_HEADLINE;
+  if (!headline || headline.fontSize < yardstick(desktop) * 2) return weakHeadline(headline);
   const spacing = leading(headline);
   return passIf(
     headline.lines.length <= 4 && spacing >= 0.85 && spacing <= 1.13,

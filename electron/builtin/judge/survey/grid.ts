@@ -16,7 +16,7 @@ export interface Grid {
   rows: number;
   /** One sample of each cell that is not text, as 0xRRGGBB; -1 where text fills it. */
   colours: Int32Array;
-  /** Samples on a curve, a slant or a texture. Boxes and rules have them only at their corners. */
+  /** 1 where a cell holds a curve, a slant, a bar or a texture. Boxes and rules do only at their corners. */
   detail: Uint8Array;
 }
 
@@ -59,6 +59,7 @@ export function readGrid(pixels: Pixels, texts: Text[]): Grid {
   const colours = new Int32Array(columns * rows).fill(-1);
   const detail = new Uint8Array(columns * rows);
 
+  const at = (index: number): number => samples[index] ?? -1;
   const isEdge = (a: number, b: number): boolean => a !== b && b >= 0 && difference(a, b) > EDGE;
   for (let y = 1; y < height - 1; y++) {
     const rowStart = Math.floor(y / SAMPLES_PER_CELL) * columns;
@@ -67,13 +68,17 @@ export function readGrid(pixels: Pixels, texts: Text[]): Grid {
       if (here < 0) continue;
       const cell = rowStart + Math.floor(x / SAMPLES_PER_CELL);
       colours[cell] = here;
-      const across = isEdge(here, samples[index + 1] as number) || isEdge(here, samples[index - 1] as number);
-      if (
-        across &&
-        (isEdge(here, samples[index + width] as number) || isEdge(here, samples[index - width] as number))
-      ) {
-        detail[cell] = (detail[cell] as number) + 1;
-      }
+      const edgeAbove = isEdge(here, at(index - width));
+      const edgeBelow = isEdge(here, at(index + width));
+      if (!edgeAbove && !edgeBelow) continue;
+      const slants = isEdge(here, at(index + 1)) || isEdge(here, at(index - 1));
+      // Thicker than a rule and thinner than a box, as in a chart or a sketch of an interface.
+      const isBar =
+        !edgeBelow &&
+        at(index + width) >= 0 &&
+        isEdge(here, at(index + 4 * width)) &&
+        !isEdge(at(index - width), at(index + 4 * width));
+      if (slants || isBar) detail[cell] = 1;
     }
   }
   return { columns, rows, colours, detail };

@@ -2,7 +2,7 @@ import { convertRgbToOklab } from 'culori/fn';
 import type { Box, Rgb } from '../../../../contract/capture.ts';
 import { area, bottom, right } from './geometry.ts';
 import { CELL, type Grid, unpack } from './grid.ts';
-import { most, share, sum } from './tally.ts';
+import { median, most, share, sum } from './tally.ts';
 import { byLength, reach, type Text } from './text.ts';
 
 /** A colour in OKLCH, where equal steps look equal: lightness 0 to 1, chroma 0 to about 0.3, hue in degrees. */
@@ -32,6 +32,8 @@ export interface Palette {
   clash: string | undefined;
 }
 
+/** Drops the low bits of each channel, in which JPEG leaves noise. */
+const COARSE = 0xf8f8f8;
 const COLOURED = 0.045;
 const ACCENT = 0.06;
 const VIVID = 0.16;
@@ -60,14 +62,14 @@ export function hex({ rgb }: Tone): string {
   return `#${Buffer.from(rgb).toString('hex')}`;
 }
 
-/** Nearly equal colours, as JPEG leaves them, counted as the first one seen. */
+/** Nearly equal colours are counted as the first one seen. */
 function swatches(colours: Iterable<number>): Swatch[] {
   const bins = new Map<number, Swatch>();
   for (const colour of colours) {
     if (colour < 0) continue;
-    const bin = bins.get(colour & 0xf8f8f8);
+    const bin = bins.get(colour & COARSE);
     if (bin) bin.area += CELL * CELL;
-    else bins.set(colour & 0xf8f8f8, { ...toneOf(unpack(colour)), area: CELL * CELL });
+    else bins.set(colour & COARSE, { ...toneOf(unpack(colour)), area: CELL * CELL });
   }
   return [...bins.values()];
 }
@@ -93,6 +95,12 @@ function rowColours({ colours, columns, rows }: Grid): number[] {
     previous = cells[(text + columns) >> 1] ?? previous;
     return previous;
   });
+}
+
+function groundOf(rows: number[]): Tone {
+  const commonest =
+    most([...Map.groupBy(rows, (colour) => colour & COARSE).values()], ({ length }) => length) ?? [];
+  return toneOf(unpack(median(commonest, (colour) => colour)));
 }
 
 function outsidePictures({ colours, columns }: Grid, pictures: Box[]): Int32Array {
@@ -125,21 +133,24 @@ export function readPalette(grid: Grid, texts: Text[], pictures: Box[]): Palette
   const fills = swatches(grid.colours);
   const pageArea = grid.colours.length * CELL * CELL;
   const rows = rowColours(grid);
+  const ground = groundOf(rows);
+  // A faint cast in the ground, such as navy, is not the use of a colour.
+  const isDeliberate = (tone: Tone): boolean => tone.chroma >= 0.08 || distance(tone, ground) > 0.07;
   const marks = texts.map((text) =>
     text.kind === 'button'
       ? { ...toneOf(text.background), area: area(reach(text)) }
       : { ...toneOf(text.color), area: sum(text.lines, area) / 2 },
   );
   const accents = [...swatches(outsidePictures(grid, pictures)), ...marks].filter(
-    ({ chroma }) => chroma >= ACCENT,
+    (swatch) => swatch.chroma >= ACCENT && isDeliberate(swatch),
   );
   // A hue counts when it covers a button's worth and is not lost beside the others.
-  const noticeable = Math.max(2500, Math.min(sum(accents, byArea) * 0.04, 20_000));
+  const noticeable = Math.max(1500, Math.min(sum(accents, byArea) * 0.04, 20_000));
   return {
     rows: rows.map((colour) => toneOf(unpack(colour))),
-    ground: most(swatches(rows), byArea) ?? toneOf([255, 255, 255]),
+    ground,
     accents: hues(accents).filter((hue) => hue.area >= noticeable),
-    coloured: share(fills, ({ chroma }) => chroma >= COLOURED, byArea),
+    coloured: share(fills, (swatch) => swatch.chroma >= COLOURED && isDeliberate(swatch), byArea),
     vivid: share(fills, ({ chroma }) => chroma >= VIVID, byArea),
     clash: findClash(accents, texts, pageArea),
   };

@@ -6,11 +6,13 @@ import type { Text, Typesetting } from './text.ts';
 
 /** Anything narrower or lower is an icon, a badge or a divider. */
 const SMALLEST_SIDE = 5 * CELL;
+const SMALLEST_AREA = 160 * 150;
 const FEWEST_DETAILED_CELLS = 14;
 /** How far a panel's fill must be from the page's margin, summed over the channels. */
-const PANEL_DIFFERENCE = 14;
+const PANEL_DIFFERENCE = 10;
 
-const isLarge = ({ box }: Patch): boolean => Math.min(box.width, box.height) >= SMALLEST_SIDE;
+const isLarge = ({ box }: Patch): boolean =>
+  Math.min(box.width, box.height) >= SMALLEST_SIDE && area(box) >= SMALLEST_AREA;
 const textWithin = (box: Box, texts: Text[]): Text[] =>
   texts.filter((text) => sharedArea(text.box, box) > area(text.box) / 2);
 const textCover = (box: Box, texts: Text[]): number =>
@@ -34,9 +36,9 @@ function findPanels(grid: Grid): Patch[] {
 }
 
 /** A terminal or a dashboard beside or under the headline: one big panel of small print. */
-function isProductView({ box }: Patch, { all, headline, body }: Typesetting): boolean {
+function isProductView({ box }: Patch, { all, ornaments, headline, body }: Typesetting): boolean {
   if (!headline || box.y > DESKTOP.height * 0.75 || box.width < 340 || box.height < 200) return false;
-  const inside = textWithin(box, all);
+  const inside = textWithin(box, [...all, ...ornaments]);
   const prose = inside.filter((text) => text.length > 60 && text.face === body.face && text.lines.length > 1);
   return (
     sharedArea(box, headline.box) === 0 &&
@@ -57,7 +59,7 @@ function merged(boxes: Box[]): Box[] {
 
 /** Illustrations, photographs and product views, top to bottom. */
 export function findPictures(grid: Grid, type: Typesetting): Box[] {
-  const isDetailed = (cell: number): boolean => (grid.detail[cell] as number) > 0;
+  const isDetailed = (cell: number): boolean => grid.detail[cell] === 1;
   const drawings = patches(grid, isDetailed, 2).filter(
     (patch) =>
       isLarge(patch) && patch.cells.length >= FEWEST_DETAILED_CELLS && textCover(patch.box, type.all) < 0.14,

@@ -20,7 +20,7 @@ export interface Survey {
 export async function surveyPage({ shots, views }: JudgedPage): Promise<Survey> {
   const pixels = await decode(shots.full, Math.round(views.desktop.width / STEP));
   const desktop = readTypesetting(views.desktop);
-  const grid = readGrid(pixels, desktop.all);
+  const grid = readGrid(pixels, [...desktop.all, ...desktop.ornaments]);
   const pictures = findPictures(grid, desktop);
   return {
     desktop,

@@ -1,5 +1,6 @@
 import { type Box, DESKTOP, type PaintedText, PHONE, type View } from '../../../../contract/capture.ts';
-import { area, bottom, middle, overlapX, overlapY, union } from './geometry.ts';
+import { faceOf } from './faces.ts';
+import { area, bottom, middle, overlapX, overlapY, union, withNeighbours } from './geometry.ts';
 import { median, most, ranked, share } from './tally.ts';
 
 /** Painted text with what the checks keep asking of it. */
@@ -17,12 +18,15 @@ export interface Typesetting {
   width: number;
   height: number;
   all: Text[];
+  /** Tickers and decorative lettering, which are not held to the standards of reading. */
+  ornaments: Text[];
   firstScreen: Text[];
   paragraphs: Text[];
   body: { size: number; face: string; contrast: number };
   headline: Text | undefined;
   /** The headings that open sections, top to bottom. */
   headings: Text[];
+  headingSize: number;
   buttons: Text[];
 }
 
@@ -50,10 +54,7 @@ function describe(painted: PaintedText): Text {
     ...painted,
     length: text.length + (text.match(WIDE_LETTERS)?.length ?? 0),
     wordy: text.replace(NOT_LETTERS, '').length >= Math.max(2, text.length * 0.55),
-    face: (fontFamily.split(',')[0] ?? '')
-      .replace(/["']| variable/gi, '')
-      .trim()
-      .toLowerCase(),
+    face: faceOf(fontFamily),
   };
 }
 
@@ -66,7 +67,7 @@ function findHeadline(firstScreen: Text[]): Text | undefined {
 
   let headline = largest;
   const pieces = firstScreen
-    .filter((text) => text !== largest && Math.abs(text.fontSize / largest.fontSize - 1) < 0.2)
+    .filter((text) => text !== largest && Math.abs(text.fontSize / largest.fontSize - 1) < 0.3)
     .sort((a, b) => overlapY(b.box, largest.box) - overlapY(a.box, largest.box));
   for (const piece of pieces) {
     const near = largest.fontSize * 0.4;
@@ -82,8 +83,29 @@ function findHeadline(firstScreen: Text[]): Text | undefined {
   return headline;
 }
 
-/** The largest style that recurs down the page, alone on its row, as card titles and figures do not. */
-function findHeadings(all: Text[], bodySize: number, below: number): Text[] {
+/** Large words alone on their row, as card titles are not, at least a section apart. */
+function sectionOpeners(candidates: Text[]): Text[] {
+  const alone = withNeighbours(candidates, 0)
+    .filter(
+      ([text, near]) =>
+        !near.some((other) => other.fontSize === text.fontSize && overlapX(other.box, text.box) < 0),
+    )
+    .map(([text]) => text);
+  const openers: Text[] = [];
+  for (const text of alone) {
+    const last = openers.at(-1);
+    if (!last || text.box.y - last.box.y >= SHORTEST_SECTION) openers.push(text);
+    else if (text.fontSize > last.fontSize * 1.1) openers[openers.length - 1] = text;
+  }
+  return openers;
+}
+
+/** The heading size is the largest that recurs down the page. Statements larger still open sections too. */
+function findHeadings(
+  all: Text[],
+  bodySize: number,
+  below: number,
+): Pick<Typesetting, 'headings' | 'headingSize'> {
   const large = all.filter(
     (text) =>
       text.kind !== 'button' &&
@@ -94,22 +116,21 @@ function findHeadings(all: Text[], bodySize: number, below: number): Text[] {
   );
   const styles = [...new Set(large.map(bySize))]
     .sort((a, b) => b - a)
-    .map((size) => {
-      const alike = large
-        .filter((text) => text.fontSize <= size && text.fontSize >= size * 0.88)
-        .sort((a, b) => a.box.y - b.box.y);
-      const gap = (from: number): number =>
-        (alike[from + 1]?.box.y ?? Infinity) - (alike[from]?.box.y ?? -Infinity);
-      return alike.filter((_, index) => gap(index - 1) >= SHORTEST_SECTION && gap(index) > size / 2);
-    });
-  return styles.find((style) => style.length >= 3) ?? styles.find((style) => style.length >= 2) ?? [];
+    .map((size) =>
+      sectionOpeners(large.filter(({ fontSize }) => fontSize <= size && fontSize >= size * 0.88)),
+    );
+  const style = styles.find(({ length }) => length >= 3) ?? styles.find(({ length }) => length >= 2);
+  const headingSize = median(style ?? sectionOpeners(large), bySize);
+  const headings = sectionOpeners(large.filter(({ fontSize }) => fontSize >= headingSize * 0.8));
+  return { headings: headings.length >= 2 ? headings : [], headingSize };
 }
 
 export function readTypesetting(view: View): Typesetting {
   const fold = view.width <= PHONE.width ? PHONE.height : DESKTOP.height;
-  const all = view.text
-    .filter((text) => text.fontSize > 0 && area(text.target ?? text.box) > 0)
+  const shown = view.text
+    .filter((text) => !text.scrolledOut && text.fontSize > 0 && area(text.target ?? text.box) > 0)
     .map(describe);
+  const all = shown.filter((text) => !text.ornament);
   const firstScreen = all.filter((text) => middle(text.box) < fold);
   const headline = findHeadline(firstScreen);
 
@@ -121,6 +142,7 @@ export function readTypesetting(view: View): Typesetting {
     width: view.width,
     height: view.height,
     all,
+    ornaments: shown.filter((text) => text.ornament),
     firstScreen,
     paragraphs,
     body: {
@@ -129,7 +151,7 @@ export function readTypesetting(view: View): Typesetting {
       contrast: median(sample, (text) => text.contrast, byLength),
     },
     headline,
-    headings: findHeadings(all, size, headline ? bottom(headline.box) + 60 : 0),
+    ...findHeadings(all, size, headline ? bottom(headline.box) + 60 : 0),
     buttons: all.filter((text) => text.kind === 'button'),
   };
 }
