@@ -12,3 +12,14 @@ export const briefSchema = z.object({
   disabled: z.boolean().optional(),
 });
 export type Brief = z.infer<typeof briefSchema>;
+
+const TRACKED_COUNT = 5;
+
+export function inSplit(briefs: readonly Brief[], split: Split): Brief[] {
+  return briefs.filter((brief) => brief.split === split && !brief.disabled);
+}
+
+/** The first five train briefs, which get fresh pages from every accepted genome. */
+export function trackedBriefs(briefs: readonly Brief[]): Brief[] {
+  return inSplit(briefs, 'train').slice(0, TRACKED_COUNT);
+}

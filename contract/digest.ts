@@ -1,8 +1,8 @@
 /** One remark by a person, on a train page. */
 export interface DigestNote {
-  /** Null for a comment made with a vote. */
+  /** This and the sentiment are null for a comment made with a vote. */
   pinId: number | null;
-  sentiment: 'like' | 'dislike';
+  sentiment: 'like' | 'dislike' | null;
   comment: string;
   /** The painted text under the pin, if any. */
   textUnder: string;

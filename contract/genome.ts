@@ -7,6 +7,18 @@ export interface Rule {
   locked: boolean;
 }
 
+/** A genome's text is its blocks joined. Fixed blocks (preamble, headings, code) have no rule id. */
+export type Block = { text: string } | RuleBlock;
+
+export interface RuleBlock {
+  ruleId: string;
+  /** The list marker, if any. */
+  lead: string;
+  text: string;
+  /** The line breaks that go when the rule does. */
+  trail: string;
+}
+
 export const editSchema = z.discriminatedUnion('op', [
   z.object({ op: z.literal('add'), text: z.string() }),
   z.object({ op: z.literal('replace'), ruleId: z.string(), text: z.string() }),
@@ -25,6 +37,6 @@ export type MutationSource = 'model' | 'built-in' | 'human';
 
 /**
  * `dropped`: not shown to help by the screen. `rejected`: lost its confirm.
- * `void`: the experiment changed under it, so its evidence was set aside.
+ * `void`: it no longer applied to the incumbent when its turn came.
  */
 export type Verdict = 'promoted' | 'dropped' | 'rejected' | 'void';

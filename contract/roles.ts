@@ -18,7 +18,10 @@ export interface RoleIdentity {
 export interface Call {
   /** Names this piece of work for good, so that a stored answer is never paid for twice. */
   key: string;
+  /** Aborts on Stop: work under way is cut short. */
   signal: AbortSignal;
+  /** Aborts on Pause as well: work under way finishes and is kept, but nothing new begins. */
+  hold: AbortSignal;
 }
 
 export interface Answer {

@@ -26,3 +26,7 @@ export const itemVerdictSchema = z.object({
   evidence: z.string(),
 });
 export type ItemVerdict = z.infer<typeof itemVerdictSchema>;
+
+export function countPasses(items: readonly ItemVerdict[]): number {
+  return items.filter((item) => item.result === 'pass').length;
+}

@@ -1,0 +1,22 @@
+/** Commands that work on every screen, for the menus, the palette and the keys. `Mod` is Ctrl, or ⌘ on a Mac. */
+export const COMMANDS = {
+  'workspace.new': { menu: 'file', label: 'New workspace…', keys: 'Mod+N' },
+  'workspace.open': { menu: 'file', label: 'Open workspace…', keys: 'Mod+O' },
+  'workspace.recent': { menu: 'file', label: 'Open recent…', keys: 'Mod+Shift+O' },
+  'workspace.reveal': { menu: 'file', label: 'Show workspace folder', keys: 'Mod+Shift+F' },
+
+  'palette.open': { menu: 'view', label: 'Command palette…', keys: 'Mod+K' },
+  'screen.compare': { menu: 'view', label: 'Compare', keys: 'Mod+1' },
+  'screen.journey': { menu: 'view', label: 'Journey', keys: 'Mod+2' },
+  'screen.evolution': { menu: 'view', label: 'Evolution', keys: 'Mod+3' },
+  'screen.tree': { menu: 'view', label: 'Tree', keys: 'Mod+4' },
+  'screen.settings': { menu: 'view', label: 'Settings', keys: 'Mod+,' },
+
+  'run.start': { menu: 'run', label: 'Run', keys: 'Mod+Enter' },
+  'run.pause': { menu: 'run', label: 'Pause or resume', keys: 'Mod+P' },
+  'run.stop': { menu: 'run', label: 'Stop', keys: 'Mod+.' },
+  'rule.propose': { menu: 'run', label: 'Propose a rule…', keys: 'Mod+Shift+P' },
+  'run.backfill': { menu: 'run', label: 'Fill in missing scores', keys: 'Mod+Shift+B' },
+} as const;
+
+export type CommandId = keyof typeof COMMANDS;

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { gauntletNameSchema } from './gauntlet.ts';
+
+export const BUILTIN = 'builtin';
+export const PERSON = 'person';
+
+const roleChoice = z
+  .string()
+  .trim()
+  .regex(/^(builtin|[a-z]+:\S.*)$/, 'expected "builtin" or "PROVIDER:MODEL"');
+
+const cap = z.number().positive().nullable().default(null);
+
+/** How two pages are compared: by their rubric scores, by the judge side by side, or by the user's vote. */
+export const judgingSchema = z.enum(['rubric', 'pairwise', PERSON]);
+export type Judging = z.infer<typeof judgingSchema>;
+
+/** The shape of `cultivar.json`. It names providers, but never holds a key, an address or a program path. */
+export const configSchema = z.strictObject({
+  version: z.literal(1).default(1),
+  roles: z
+    .strictObject({
+      generator: roleChoice.default(BUILTIN),
+      proposer: roleChoice.default(BUILTIN),
+      judge: roleChoice.default(BUILTIN),
+      content: roleChoice.default(BUILTIN),
+    })
+    .prefault({}),
+  judging: judgingSchema.default('rubric'),
+  /** Who checks the holdout besides the loop's own judge. */
+  secondJudge: z
+    .union([z.literal(PERSON), roleChoice])
+    .nullable()
+    .default(null),
+  /** Lets the judge share the proposer's model family. Every result is then marked. */
+  allowSameFamily: z.boolean().default(false),
+  gauntlet: gauntletNameSchema.default('pooled'),
+  strict: z.boolean().default(false),
+  /** Waits before each comparison so that the user can score its pages. */
+  pauseForScores: z.boolean().default(false),
+  /** Caps on one run. */
+  limits: z.strictObject({ usd: cap, generations: cap, minutes: cap }).prefault({}),
+  /** Outside addresses answered from `assets/`, each with the name of its file. */
+  standIns: z.record(z.string(), z.string()).default({}),
+});
+export type Config = z.infer<typeof configSchema>;
+
+/** What one run changes without saving it, such as command-line flags. */
+export interface Overrides {
+  roles?: Partial<Config['roles']>;
+  gauntlet?: Config['gauntlet'];
+  strict?: boolean;
+}
+
+export function withOverrides(config: Config, { roles, ...rest }: Overrides): Config {
+  return { ...config, ...given(rest), roles: { ...config.roles, ...given(roles ?? {}) } };
+}
+
+function given<T extends object>(values: T): Partial<T> {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<T>;
+}

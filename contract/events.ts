@@ -1,0 +1,55 @@
+import type { Outcome, Standing } from './gauntlet.ts';
+import type { Change, MutationSource, Verdict } from './genome.ts';
+import type { Criterion, Pin, RunKind, RunStatus, Setup, Trial, TrialStatus } from './records.ts';
+
+/** Every change of state, as the ledger and `runs/log.jsonl` record it. */
+export type EventBody =
+  | { type: 'workspace-created'; criterion: Criterion }
+  | { type: 'settings-changed'; file: string }
+  | { type: 'line-started'; lineId: number; name: string; rootId: number }
+  | { type: 'line-activated'; lineId: number }
+  | { type: 'rule-locked'; ruleId: string; locked: boolean }
+  | { type: 'setup-adopted'; lineId: number; setup: Omit<Setup, 'rubric' | 'briefs'> }
+  | { type: 'run-started'; runId: number; kind: RunKind; lineId: number; seed: number; params: unknown }
+  | { type: 'run-changed'; runId: number; status: RunStatus; message: string | null }
+  | { type: 'run-reported'; runId: number; result: unknown }
+  | { type: 'notice'; runId: number; message: string }
+  | { type: 'proposal-refused'; runId: number; text: string; reason: string }
+  | ({
+      type: 'mutation-proposed';
+      mutationId: number;
+      source: MutationSource;
+      rationale: string;
+      proposer: string | null;
+      servedBy: string | null;
+    } & Change)
+  | { type: 'mutation-entered'; mutationId: number; variantId: number }
+  | { type: 'mutation-screened'; mutationId: number; standing: Standing }
+  | { type: 'mutation-survived'; mutationId: number }
+  | { type: 'verdict'; mutationId: number; iteration: number | null; verdict: Verdict; reason: string }
+  | { type: 'trial-opened'; trialId: number; kind: Trial['kind']; mutations: number[] }
+  | { type: 'pairs-planned'; trialId: number; pairs: number[] }
+  | { type: 'trial-moved'; trialId: number; standing: Standing }
+  | { type: 'trial-ended'; trialId: number; status: TrialStatus; reason: string }
+  | { type: 'promoted' | 'pruned'; lineId: number; variantId: number; genomeHash: string }
+  | {
+      type: 'page-made';
+      pageId: number;
+      briefId: string;
+      genomeHash: string;
+      sample: string;
+      seed: number;
+      generator: string;
+      servedBy: string | null;
+    }
+  | { type: 'page-captured'; pageId: number; failedGates: string[] }
+  | { type: 'content-checked'; pageId: number; checker: string; servedBy: string | null; missing: string[] }
+  | { type: 'page-scored'; pageId: number; judge: string; servedBy: string | null; passes: number }
+  | { type: 'pair-released'; pairId: number }
+  | { type: 'voted'; pairId: number; matchId: number }
+  | { type: 'compared'; pairId: number; judge: string; outcome: Outcome }
+  | { type: 'human-scored'; pageId: number; scoreId: number; complete: boolean }
+  | { type: 'pin-saved'; pin: Pin };
+
+export type LedgerEvent = { id: number; at: number } & EventBody;
+export type EventType = EventBody['type'];

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import type { Block } from '../genome.ts';
+import { takes } from './channel.ts';
+import { id, nothing } from './experiment.ts';
+
+export interface WindowState {
+  /** Null when no workspace is open. */
+  folder: string | null;
+  /** Why the one asked for did not open. */
+  problem: string | null;
+  recent: string[];
+}
+
+const prompt = z.string().max(1_000_000);
+
+/** Requests that need the desktop: dialogs, and the choice of workspace. */
+export const desktopChannels = {
+  'window.state': takes(nothing).gives<WindowState>(),
+  /** Without a folder, the user picks one. A folder must be a recent one. */
+  'workspace.open': takes(z.object({ folder: z.string().optional() })).gives<void>(),
+  /** The user picks the folder. False if they cancel. */
+  'workspace.create': takes(
+    z.object({ baseline: prompt.nullable(), locked: z.array(z.string()) }),
+  ).gives<boolean>(),
+  'workspace.reveal': takes(nothing).gives<void>(),
+  /** The text of a prompt file that the user picks; null if they cancel. */
+  'prompt.pick': takes(nothing).gives<string | null>(),
+  'prompt.preview': takes(z.object({ text: prompt })).gives<Block[]>(),
+  /** Opens a stored page in a sandboxed window of its own. */
+  'page.openLive': takes(z.object({ pageId: id })).gives<void>(),
+};

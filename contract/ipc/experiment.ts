@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { editSchema } from '../genome.ts';
+import type { Line, Mutation } from '../records.ts';
+import type {
+  ChartSeries,
+  CitedPin,
+  EvolutionView,
+  GenomeEdits,
+  GenomeView,
+  JourneyEntry,
+  Overview,
+  PageView,
+  TreeNode,
+  TrialView,
+  VariantComparison,
+} from '../views.ts';
+import { takes } from './channel.ts';
+
+export const MAX_ITERATIONS = 10_000;
+
+export const id = z.int().positive();
+export const nothing = z.undefined();
+
+export const experimentChannels = {
+  overview: takes(nothing).gives<Overview>(),
+
+  'run.start': takes(z.object({ iterations: z.int().min(1).max(MAX_ITERATIONS) })).gives<{ runId: number }>(),
+  'run.pause': takes(nothing).gives<void>(),
+  'run.resume': takes(z.object({ runId: id })).gives<void>(),
+  'run.stop': takes(nothing).gives<void>(),
+  'run.backfill': takes(nothing).gives<{ runId: number }>(),
+
+  /** The active line's trials in order, and the latest that has something to show. */
+  'trial.list': takes(nothing).gives<{ ids: number[]; live: number | null }>(),
+  'trial.view': takes(z.object({ trialId: id })).gives<TrialView>(),
+  'page.view': takes(z.object({ pageId: id })).gives<PageView>(),
+
+  'journey.entries': takes(nothing).gives<JourneyEntry[]>(),
+  'journey.chart': takes(nothing).gives<ChartSeries[]>(),
+  'journey.citedPins': takes(z.object({ mutationId: id })).gives<CitedPin[]>(),
+  'evolution.view': takes(nothing).gives<EvolutionView>(),
+  'tree.nodes': takes(nothing).gives<TreeNode[]>(),
+  'tree.compare': takes(z.object({ a: id, b: id })).gives<VariantComparison>(),
+
+  'line.branch': takes(z.object({ variantId: id, name: z.string().trim().min(1).max(60) })).gives<Line>(),
+  'line.activate': takes(z.object({ lineId: id })).gives<void>(),
+
+  /** Without a variant, the incumbent. */
+  'genome.view': takes(z.object({ variantId: id.optional() })).gives<GenomeView>(),
+  'genome.lock': takes(z.object({ ruleId: z.string(), locked: z.boolean() })).gives<void>(),
+  'genome.edits': takes(nothing).gives<GenomeEdits | null>(),
+  /** Either way the edited file is kept, under another name. */
+  'genome.settleEdits': takes(z.object({ queue: z.boolean() })).gives<Mutation[]>(),
+
+  'mutation.propose': takes(
+    z.object({ edit: editSchema, rationale: z.string().max(2000) }),
+  ).gives<Mutation>(),
+  'mutation.retest': takes(z.object({ mutationId: id })).gives<Mutation>(),
+  'mutation.withdraw': takes(z.object({ mutationId: id })).gives<void>(),
+};

@@ -1,0 +1,30 @@
+import type { z } from 'zod';
+import type { CommandId } from '../commands.ts';
+import type { EventType } from '../events.ts';
+import type { OutputOf } from './channel.ts';
+import { desktopChannels } from './desktop.ts';
+import { experimentChannels } from './experiment.ts';
+
+/** Answered by the open workspace's studio. */
+export const studioChannels = { ...experimentChannels };
+
+/** All IPC. Both sides derive their signatures from this. */
+export const channels = { ...studioChannels, ...desktopChannels };
+
+export type ChannelName = keyof typeof channels;
+export type Input<Name extends ChannelName> = z.input<(typeof channels)[Name]['input']>;
+export type Output<Name extends ChannelName> = OutputOf<(typeof channels)[Name]>;
+
+export type Reply = { ok: true; value: unknown } | { ok: false; message: string };
+
+/** What the main process sends unasked. */
+export type Push =
+  | { kind: 'changed'; events: EventType[] }
+  | { kind: 'workspace-switched' }
+  | { kind: 'menu'; command: CommandId };
+
+/** All that the renderer can reach. */
+export interface Bridge {
+  invoke(name: ChannelName, input: unknown): Promise<Reply>;
+  listen(listener: (push: Push) => void): () => void;
+}

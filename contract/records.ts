@@ -1,0 +1,285 @@
+import type { Brief, Split } from './brief.ts';
+import type { Box, Device, Shots } from './capture.ts';
+import type { Judging, Overrides } from './config.ts';
+import type { Failure, Finding } from './gates.ts';
+import type { Decision, GauntletInput, Outcome, Stage, Standing } from './gauntlet.ts';
+import type { Block, Change, MutationSource, Verdict } from './genome.ts';
+import type { Preference } from './roles.ts';
+import type { ItemVerdict, RubricItem } from './rubric.ts';
+
+// The rows of the ledger. Times are milliseconds since 1970.
+
+/** Everything that must be equal for two scores to share a comparison or a chart line. */
+export interface Setup {
+  id: string;
+  /** Roles as `NAME@VERSION`. */
+  generator: string;
+  judge: string;
+  content: string;
+  judging: Judging;
+  /** The capture's version and the workspace's assets. */
+  capture: string;
+  rubricHash: string;
+  rubric: RubricItem[];
+  briefs: Brief[];
+  /** The user overrode the rule that judge and proposer differ in family. */
+  sameFamily: boolean;
+}
+
+export interface Line {
+  id: number;
+  name: string;
+  rootId: number;
+  incumbentId: number;
+  /** The set-up that it last ran under. */
+  setupId: string | null;
+}
+
+/** `folded`: promoted as part of a larger candidate. */
+export type VariantStatus = 'accepted' | 'in-flight' | 'rejected' | 'folded';
+
+export interface Variant {
+  id: number;
+  kind: 'genome';
+  parentId: number | null;
+  lineId: number;
+  genomeHash: string;
+  /** What was applied to the parent. */
+  mutations: number[];
+  /** Rules that pruning took from the parent. That is never counted as a gain. */
+  pruned: Change[];
+  status: VariantStatus;
+  /** How many accepted genomes lie between it and v0, which is 0. */
+  depth: number;
+  createdAt: number;
+}
+
+export interface Genome {
+  hash: string;
+  text: string;
+  blocks: Block[];
+}
+
+export type MutationStatus = 'queued' | 'screening' | 'survived' | 'confirming' | Verdict;
+
+export interface Mutation extends Change {
+  id: number;
+  lineId: number;
+  source: MutationSource;
+  rationale: string;
+  citedPins: number[];
+  proposer: string | null;
+  servedBy: string | null;
+  status: MutationStatus;
+  /** The incumbent with this one change; null until it enters the gauntlet. */
+  variantId: number | null;
+  /** Its evidence from the screen. */
+  standing: Standing | null;
+  reason: string | null;
+  /** The run in which it reached its verdict, and its place among the workspace's verdicts, from 1. */
+  runId: number | null;
+  iteration: number | null;
+  createdAt: number;
+}
+
+export type RunKind = 'evolve' | 'score' | 'holdout' | 'audit' | 'prune' | 'calibrate';
+
+/** `paused` and `waiting` runs can be resumed, the second once a person has answered. */
+export type RunStatus = 'running' | 'paused' | 'waiting' | 'stopped' | 'finished';
+
+export interface Run<Params = unknown, Result = unknown> {
+  id: number;
+  kind: RunKind;
+  lineId: number;
+  setupId: string;
+  seed: number;
+  overrides: Overrides;
+  params: Params;
+  result: Result | null;
+  status: RunStatus;
+  /** Why it is not running, and what to do about it. */
+  message: string | null;
+  /** Roughly how many pages it will make, for progress. */
+  expectedPages: number;
+  startedAt: number;
+  /** Time spent working before the latest resume. */
+  activeMs: number;
+  resumedAt: number;
+}
+
+export interface EvolveParams {
+  iterations: number;
+  /** Mutations that an earlier run left in flight. */
+  carried: number;
+}
+
+export type TrialStatus = 'open' | 'passed' | 'ended' | 'void';
+
+export interface Trial {
+  id: number;
+  kind: Stage | Exclude<RunKind, 'evolve' | 'score'>;
+  lineId: number;
+  runId: number;
+  setupId: string;
+  /** The gauntlet's own number for it. */
+  number: number | null;
+  incumbentId: number;
+  /** Null when its pages carry different mutations. */
+  candidateId: number | null;
+  mutations: number[];
+  status: TrialStatus;
+  /** How many of its pairs the gauntlet has been told about. */
+  reported: number;
+  standing: Standing | null;
+  alpha: number | null;
+  reason: string | null;
+}
+
+export interface Pair {
+  id: number;
+  trialId: number;
+  position: number;
+  pageA: number;
+  pageB: number;
+  /** The mutations on each page. */
+  carriedA: number[];
+  carriedB: number[];
+  /** While set, its pages are hidden on every screen but the blind one. */
+  waitsFor: 'vote' | 'scores' | null;
+  /** The user has scored its pages, or chosen not to. */
+  released: boolean;
+  /** On the blind screen, side b is shown first. */
+  swapped: boolean;
+}
+
+export type ScoreRef = { by: 'judge' | 'human'; id: number };
+
+/** What a comparison's outcome was computed from, so that it can be computed again. */
+export type Basis =
+  | { kind: 'gates'; passing: ScoreRef | null }
+  | { kind: 'rubric'; a: ScoreRef; b: ScoreRef }
+  | { kind: 'pairwise'; aFirst: Preference; bFirst: Preference }
+  | { kind: 'vote'; matchId: number };
+
+/** Final. A holdout pair has one for each judge. */
+export interface Comparison {
+  pairId: number;
+  /** `NAME@VERSION`, or `person`. */
+  judge: string;
+  outcome: Outcome;
+  basis: Basis;
+}
+
+export interface Match {
+  id: number;
+  pairId: number;
+  choice: 'a' | 'b' | 'tie';
+  comment: string;
+  createdAt: number;
+}
+
+export interface Page {
+  id: number;
+  genomeHash: string;
+  briefId: string;
+  briefText: string;
+  /** `own` is a file that the user dropped on the window. */
+  split: Split | 'own';
+  generator: string;
+  sample: string;
+  seed: number;
+  /** Relative to `runs/`. */
+  folder: string;
+  /** The run that made it; null until it is made. */
+  madeIn: number | null;
+  madeAt: number | null;
+  /** Null before it is made, and for an answer that held no page. */
+  htmlHash: string | null;
+  servedBy: string | null;
+  notes: string[];
+}
+
+export interface StoredCapture {
+  id: number;
+  pageId: number;
+  version: string;
+  /** Artifact hashes; null when the page did not render. */
+  shots: Shots<string> | null;
+  dataHash: string | null;
+  /** The settled page's height on each device. */
+  heights: Record<Device, number> | null;
+  failures: Failure[];
+  findings: Finding[];
+}
+
+export interface StoredContentCheck {
+  captureId: number;
+  checker: string;
+  missing: string[];
+  servedBy: string | null;
+}
+
+export interface Score {
+  id: number;
+  captureId: number;
+  judge: string;
+  rubricHash: string;
+  items: ItemVerdict[];
+  critique: string;
+  servedBy: string | null;
+}
+
+/** Each save is a new record; the latest for a page is the one in force. */
+export interface HumanScore {
+  id: number;
+  pageId: number;
+  rubricHash: string;
+  items: ItemVerdict[];
+  complete: boolean;
+  createdAt: number;
+}
+
+export interface Pin {
+  id: number;
+  pageId: number;
+  device: Device;
+  /** In page coordinates. A point has no width or height. */
+  box: Box;
+  textUnder: string;
+  /** Such as "the headline", worked out from the capture when the pin is placed. */
+  where: string;
+  comment: string;
+  sentiment: 'like' | 'dislike';
+  rubricItem: string | null;
+  resolved: boolean;
+  /** Kept, so that undo restores it and a mutation can still show what it cited. */
+  deleted: boolean;
+  createdAt: number;
+}
+
+/** One input to a line's gauntlet and what it decided, for `verify` to replay. */
+export interface GauntletStep {
+  id: number;
+  lineId: number;
+  runId: number;
+  /** The state that it started from, when that is not the previous step's result. */
+  freshState: object | null;
+  /** The trial whose next pairs an `outcomes` input reports. */
+  trialId: number | null;
+  input: GauntletInput;
+  decisions: Decision[];
+}
+
+export interface Artifact {
+  /** Relative to `runs/`, with forward slashes. */
+  path: string;
+  hash: string;
+  size: number;
+}
+
+/** Recorded when the workspace is made, before any result could shape it. */
+export interface Criterion {
+  text: string;
+  baselineHash: string;
+  recordedAt: number;
+}

@@ -1,0 +1,177 @@
+import type { Device, Shots } from './capture.ts';
+import type { Config } from './config.ts';
+import type { Failure, Finding } from './gates.ts';
+import type { Outcome, Standing } from './gauntlet.ts';
+import type { Change, Edit, Rule } from './genome.ts';
+import type { Basis, Line, Mutation, Page, Pin, Run, Trial, Variant } from './records.ts';
+import type { ItemResult } from './rubric.ts';
+
+// What screens and commands are shown. Each is computed from the ledger when it is asked for.
+
+export interface Status {
+  iterations: number;
+  promotions: number;
+  generations: number;
+  /** The incumbent genome's hash. */
+  incumbent: string;
+  /** Mean rubric passes on tracked pages; null until they are scored. */
+  score: { baseline: number | null; incumbent: number | null };
+  line: string;
+  rules: number;
+  queued: number;
+  inFlight: number;
+  run: RunView | null;
+  /** Things that the user should know or act on. */
+  notices: string[];
+}
+
+export interface RunView extends Pick<Run, 'id' | 'kind' | 'status' | 'message' | 'seed' | 'expectedPages'> {
+  /** Verdicts reached and expected; both 0 for a run that takes no mutations. */
+  decided: number;
+  iterations: number;
+  promoted: number;
+  pagesMade: number;
+  activeMs: number;
+  /** Pause or Stop was asked for, and the work under way is being stored. */
+  ending: boolean;
+  /** Another process is running it; this one can only watch. */
+  elsewhere: boolean;
+}
+
+export interface Overview {
+  folder: string;
+  name: string;
+  status: Status;
+  lines: Line[];
+  activeLineId: number;
+  /** Null while `cultivar.json` cannot be read; a notice says why. */
+  config: Config | null;
+  genomeEdited: boolean;
+  /** Pairs that await the user's blind vote or scores. */
+  awaiting: number;
+}
+
+export interface TrackedScore {
+  passes: number;
+  assessed: number;
+  perPage: number[];
+  byCategory: { category: string; items: number; passes: number }[];
+  /** How many of the pages count a person's score in place of the judge's. */
+  humanScored: number;
+  failedGates: number;
+}
+
+export interface PageView
+  extends Pick<Page, 'id' | 'briefId' | 'briefText' | 'split' | 'generator' | 'servedBy' | 'notes'> {
+  state: 'planned' | 'made' | 'captured';
+  /** Artifact hashes, to be shown through `shotUrl`. */
+  shots: Shots<string> | null;
+  heights: Record<Device, number> | null;
+  failures: Failure[];
+  findings: Finding[];
+  /** The score in force. */
+  score: { passes: number; assessed: number; by: 'judge' | 'human' } | null;
+  critique: string | null;
+  pins: number;
+}
+
+export interface ItemDifference {
+  id: string;
+  title: string;
+  a: { result: ItemResult; evidence: string };
+  b: { result: ItemResult; evidence: string };
+}
+
+export interface PairView {
+  id: number;
+  position: number;
+  briefId: string;
+  carriedA: number[];
+  carriedB: number[];
+  /** Null while the pair awaits a person's blind answer. */
+  pages: { a: PageView; b: PageView } | null;
+  comparisons: { judge: string; outcome: Outcome; basis: Basis }[];
+  /** From the scores that the first comparison used. */
+  differences: ItemDifference[];
+}
+
+export interface TrialView {
+  trial: Trial;
+  /** `trace` is its screen evidence after each round, up to this trial. */
+  mutations: (Mutation & { trace: Standing[] })[];
+  /** A confirm's evidence after each batch. */
+  trace: Standing[];
+  pairs: PairView[];
+  /** The judge shared the proposer's model family. */
+  sameFamily: boolean;
+}
+
+export interface JourneyEntry extends Mutation {
+  /** Its last screen round and its last confirm. */
+  screenTrialId: number | null;
+  confirm: Pick<Trial, 'id' | 'status' | 'standing' | 'alpha' | 'mutations'> | null;
+  sameFamily: boolean;
+}
+
+export interface ChartPoint extends TrackedScore {
+  variantId: number;
+  depth: number;
+  /** The iteration at which it became the incumbent. */
+  iteration: number;
+}
+
+/** Scores under one set-up. Two series are never joined. */
+export interface ChartSeries {
+  setupId: string;
+  generator: string;
+  judge: string;
+  items: number;
+  points: ChartPoint[];
+}
+
+export interface RuleView extends Rule {
+  /** Null for a rule of v0. */
+  origin: {
+    depth: number;
+    mutation: Mutation;
+    confirm: JourneyEntry['confirm'];
+    generator: string | null;
+  } | null;
+}
+
+export interface GenomeView {
+  variant: Variant;
+  text: string;
+  /** The whole text in order: fixed passages, and rules. */
+  parts: (string | RuleView)[];
+}
+
+export interface EvolutionView {
+  briefs: { id: string; category: string }[];
+  /** From v0 to the incumbent. `pages` follows the order of `briefs`. */
+  steps: { variant: Variant; changes: Change[]; score: TrackedScore | null; pages: (PageView | null)[] }[];
+}
+
+export interface TreeNode extends Pick<Variant, 'id' | 'kind' | 'parentId' | 'lineId' | 'status' | 'depth'> {
+  label: string;
+  /** The hash of a desktop shot. */
+  thumbnail: string | null;
+  /** Its confirm, or else its last screen round. */
+  trialId: number | null;
+}
+
+export interface VariantComparison {
+  a: TreeNode;
+  b: TreeNode;
+  /** What leads from a's genome to b's. */
+  changes: Change[];
+  pairs: { briefId: string; a: PageView | null; b: PageView | null }[];
+}
+
+/** A hand edit of `genome/current/system.md`, as the mutations that it amounts to. */
+export interface GenomeEdits {
+  edits: { edit: Edit; change: Change; objection: string | null }[];
+  fixedTextChanged: boolean;
+}
+
+export type CitedPin = Pick<Pin, 'id' | 'pageId' | 'comment' | 'sentiment' | 'where' | 'deleted'>;
