@@ -1,0 +1,28 @@
+import type { Criterion } from '../../contract/records.ts';
+import type { Database } from './database.ts';
+
+interface FactMap {
+  criterion: Criterion;
+  activeLineId: number;
+  /** The variant last written to `genome/current/system.md`. */
+  mirroredVariantId: number;
+  /** How far `log.jsonl` is known to be whole. */
+  logged: { eventId: number; bytes: number };
+}
+
+/** The values of which a workspace has exactly one. */
+export class Facts {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  get<Name extends keyof FactMap>(name: Name): FactMap[Name] | undefined {
+    return this.#db.find<{ value: FactMap[Name] }>('SELECT value FROM facts WHERE name = ?', name)?.value;
+  }
+
+  set<Name extends keyof FactMap>(name: Name, value: FactMap[Name]): void {
+    this.#db.run('INSERT OR REPLACE INTO facts VALUES (?, ?)', name, JSON.stringify(value));
+  }
+}

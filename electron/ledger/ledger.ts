@@ -1,0 +1,76 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Line } from '../../contract/records.ts';
+import { Artifacts } from './artifacts.ts';
+import { Database } from './database.ts';
+import { Facts } from './facts.ts';
+import { Journal } from './journal.ts';
+import { Lines } from './lines.ts';
+import { Mutations } from './mutations.ts';
+import { Pages } from './pages.ts';
+import { Pairs } from './pairs.ts';
+import { Pins } from './pins.ts';
+import { Runs } from './runs.ts';
+import { Scores } from './scores.ts';
+import { Thumbnails } from './thumbnails.ts';
+import { Trials } from './trials.ts';
+import { Variants } from './variants.ts';
+
+/** A workspace's `runs/` folder: the database that is the truth, its log and its artifacts. */
+export class Ledger {
+  readonly folder: string;
+  readonly db: Database;
+  readonly facts: Facts;
+  readonly journal: Journal;
+  readonly artifacts: Artifacts;
+  readonly lines: Lines;
+  readonly variants: Variants;
+  readonly mutations: Mutations;
+  readonly runs: Runs;
+  readonly trials: Trials;
+  readonly pairs: Pairs;
+  readonly pages: Pages;
+  readonly scores: Scores;
+  readonly pins: Pins;
+  readonly thumbnails: Thumbnails;
+
+  constructor(folder: string) {
+    mkdirSync(folder, { recursive: true });
+    const db = new Database(join(folder, 'ledger.sqlite'));
+    this.folder = folder;
+    this.db = db;
+    this.facts = new Facts(db);
+    this.journal = new Journal(db, this.facts, join(folder, 'log.jsonl'));
+    this.artifacts = new Artifacts(db, folder);
+    this.lines = new Lines(db, this.journal);
+    this.variants = new Variants(db, this.journal);
+    this.mutations = new Mutations(db, this.journal);
+    this.runs = new Runs(db, this.journal);
+    this.trials = new Trials(db, this.journal);
+    this.pairs = new Pairs(db, this.journal);
+    this.pages = new Pages(db, this.journal);
+    this.scores = new Scores(db, this.journal);
+    this.pins = new Pins(db, this.journal);
+    this.thumbnails = new Thumbnails(db, this.journal);
+  }
+
+  /** All of `change` happens, or none of it. */
+  commit<T>(change: () => T): T {
+    return this.journal.commit(change);
+  }
+
+  activeLine(): Line {
+    return this.lines.get(this.facts.get('activeLineId') ?? 1);
+  }
+
+  activate(lineId: number): void {
+    this.commit(() => {
+      this.facts.set('activeLineId', this.lines.get(lineId).id);
+      this.journal.append({ type: 'line-activated', lineId });
+    });
+  }
+
+  close(): void {
+    this.db.close();
+  }
+}

@@ -1,0 +1,97 @@
+import type { Standing } from '../../contract/gauntlet.ts';
+import type { Change, Verdict } from '../../contract/genome.ts';
+import type { Mutation, MutationStatus } from '../../contract/records.ts';
+import { Tables } from './tables.ts';
+
+export type NewMutation = Change &
+  Pick<Mutation, 'lineId' | 'source' | 'rationale' | 'citedPins' | 'proposer' | 'servedBy'>;
+
+export class Mutations extends Tables {
+  get(id: number): Mutation {
+    return this.db.get('SELECT * FROM mutations WHERE id = ?', id);
+  }
+
+  ofLine(lineId: number): Mutation[] {
+    return this.db.all('SELECT * FROM mutations WHERE lineId = ? ORDER BY id', lineId);
+  }
+
+  all(): Mutation[] {
+    return this.db.all('SELECT * FROM mutations ORDER BY id');
+  }
+
+  queued(lineId: number): Mutation[] {
+    return this.db.all(`SELECT * FROM mutations WHERE lineId = ? AND status = 'queued' ORDER BY id`, lineId);
+  }
+
+  inFlight(lineId: number): Mutation[] {
+    const sql = `SELECT * FROM mutations
+      WHERE lineId = ? AND status IN ('screening', 'survived', 'confirming') ORDER BY id`;
+    return this.db.all(sql, lineId);
+  }
+
+  decidedIn(runId: number): Mutation[] {
+    return this.db.all('SELECT * FROM mutations WHERE runId = ? ORDER BY iteration', runId);
+  }
+
+  verdictsIn(runId: number): Verdict[] {
+    return this.db
+      .all<{ status: Verdict }>('SELECT status FROM mutations WHERE runId = ?', runId)
+      .map((row) => row.status);
+  }
+
+  /** Every mutation's change, without the weight of its rationale and evidence. */
+  changes(): (Change & { id: number })[] {
+    return this.db.all('SELECT id, ruleId, "before", "after" FROM mutations');
+  }
+
+  nextId(): number {
+    return this.db.value('SELECT coalesce(max(id), 0) + 1 FROM mutations');
+  }
+
+  iterations(): number {
+    return this.db.value('SELECT coalesce(max(iteration), 0) FROM mutations');
+  }
+
+  enqueue(fields: NewMutation): Mutation {
+    return this.journal.commit(() => {
+      const mutation = this.db.insert<Mutation>('mutations', { ...fields, createdAt: Date.now() });
+      const { lineId: _line, citedPins: _pins, ...logged } = fields;
+      this.journal.append({ type: 'mutation-proposed', mutationId: mutation.id, ...logged });
+      return mutation;
+    });
+  }
+
+  enter(id: number, variantId: number): void {
+    this.#update(id, { status: 'screening', variantId });
+    this.journal.append({ type: 'mutation-entered', mutationId: id, variantId });
+  }
+
+  screen(id: number, standing: Standing): void {
+    this.#update(id, { standing, status: 'screening' });
+    this.journal.append({ type: 'mutation-screened', mutationId: id, standing });
+  }
+
+  survive(id: number): void {
+    this.#update(id, { status: 'survived' });
+    this.journal.append({ type: 'mutation-survived', mutationId: id });
+  }
+
+  /** For moves that the trial's own event already tells. */
+  setStatus(id: number, status: MutationStatus): void {
+    this.#update(id, status === 'queued' ? { status, standing: null, variantId: null } : { status });
+  }
+
+  /** A void mutation never met the gauntlet, so it is no iteration. */
+  decide(id: number, verdict: Verdict, reason: string, runId: number | null): Mutation {
+    return this.journal.commit(() => {
+      const iteration = verdict === 'void' ? null : this.iterations() + 1;
+      const mutation = this.#update(id, { status: verdict, reason, runId: iteration && runId, iteration });
+      this.journal.append({ type: 'verdict', mutationId: id, iteration, verdict, reason });
+      return mutation;
+    });
+  }
+
+  #update(id: number, changes: Partial<Mutation>): Mutation {
+    return this.db.update<Mutation>('mutations', id, changes);
+  }
+}

@@ -1,0 +1,119 @@
+import type { Page, StoredCapture, StoredContentCheck } from '../../contract/records.ts';
+import { shortHash } from '../base/hash.ts';
+import { Tables } from './tables.ts';
+
+export type PageIdentity = Pick<Page, 'genomeHash' | 'briefText' | 'generator' | 'sample'>;
+export type NewPage = PageIdentity & Pick<Page, 'briefId' | 'split' | 'seed'>;
+
+/** Pages, and what the browser and the content check made of them. */
+export class Pages extends Tables {
+  get(id: number): Page {
+    return this.db.get('SELECT * FROM pages WHERE id = ?', id);
+  }
+
+  find({ sample, genomeHash, generator, briefText }: PageIdentity): Page | undefined {
+    const sql = 'SELECT * FROM pages WHERE sample = ? AND genomeHash = ? AND generator = ? AND briefText = ?';
+    return this.db.find(sql, sample, genomeHash, generator, briefText);
+  }
+
+  /** Records a page's identity and seed before it is made. Planning it again changes nothing. */
+  plan(page: NewPage): Page {
+    return this.find(page) ?? this.db.insert<Page>('pages', { ...page, folder: folderOf(page) });
+  }
+
+  made(): Page[] {
+    return this.db.all('SELECT * FROM pages WHERE madeAt IS NOT NULL ORDER BY id');
+  }
+
+  /** A genome's latest train pages that the user may see. */
+  latestTrain(genomeHash: string, limit: number): Page[] {
+    const sql = `SELECT * FROM pages WHERE genomeHash = ? AND split = 'train' AND madeAt IS NOT NULL
+      AND id NOT IN hiddenPages ORDER BY id DESC LIMIT ?`;
+    return this.db.all(sql, genomeHash, limit);
+  }
+
+  ofSample(sample: string): Page[] {
+    return this.db.all('SELECT * FROM pages WHERE sample = ? AND madeAt IS NOT NULL ORDER BY id', sample);
+  }
+
+  /** The visible pages that had this mutation on them. */
+  carrying(mutationId: number): Page[] {
+    const sql = `SELECT * FROM pages WHERE id IN (SELECT pageId FROM carriers WHERE mutationId = ?)
+      AND madeAt IS NOT NULL AND id NOT IN hiddenPages ORDER BY id`;
+    return this.db.all(sql, mutationId);
+  }
+
+  isHidden(id: number): boolean {
+    return this.db.find('SELECT id FROM hiddenPages WHERE id = ?', id) !== undefined;
+  }
+
+  generations(): number {
+    return this.db.value('SELECT count(madeIn) FROM pages');
+  }
+
+  madeIn(runId: number): number {
+    return this.db.value('SELECT count(*) FROM pages WHERE madeIn = ?', runId);
+  }
+
+  markMade(id: number, made: Pick<Page, 'madeIn' | 'htmlHash' | 'servedBy' | 'notes'>): Page {
+    return this.journal.commit(() => {
+      const page = this.db.update<Page>('pages', id, { ...made, madeAt: Date.now() });
+      const { briefId, genomeHash, sample, seed, generator, servedBy } = page;
+      this.journal.append({
+        type: 'page-made',
+        pageId: id,
+        briefId,
+        genomeHash,
+        sample,
+        seed,
+        generator,
+        servedBy,
+      });
+      return page;
+    });
+  }
+
+  capture(pageId: number, version: string): StoredCapture | undefined {
+    return this.db.find('SELECT * FROM captures WHERE pageId = ? AND version = ?', pageId, version);
+  }
+
+  latestCapture(pageId: number): StoredCapture | undefined {
+    return this.db.find('SELECT * FROM captures WHERE pageId = ? ORDER BY id DESC LIMIT 1', pageId);
+  }
+
+  saveCapture(fields: Omit<StoredCapture, 'id'>): StoredCapture {
+    return this.journal.commit(() => {
+      const failedGates = fields.failures.map((failure) => failure.gate);
+      this.journal.append({ type: 'page-captured', pageId: fields.pageId, failedGates });
+      return this.db.insert<StoredCapture>('captures', fields);
+    });
+  }
+
+  /** By that checker, or else by the latest one. */
+  contentCheck(captureId: number, checker: string | null): StoredContentCheck | undefined {
+    const sql = `SELECT * FROM contentChecks WHERE captureId = ? AND checker = coalesce(?, checker)
+      ORDER BY rowid DESC LIMIT 1`;
+    return this.db.find(sql, captureId, checker);
+  }
+
+  saveContentCheck(pageId: number, check: StoredContentCheck): StoredContentCheck {
+    return this.journal.commit(() => {
+      const { checker, servedBy, missing } = check;
+      this.journal.append({ type: 'content-checked', pageId, checker, servedBy, missing });
+      return this.db.insert<StoredContentCheck>('contentChecks', check);
+    });
+  }
+}
+
+/** The hash keeps apart pages whose readable names coincide, as after a brief is reworded. */
+function folderOf({ genomeHash, briefId, sample, generator, briefText }: NewPage): string {
+  return `${genomeHash}/${folderName(briefId)}/${sample}-${shortHash(generator + briefText).slice(0, 6)}`;
+}
+
+/** A brief's id may be anything; a folder's name must be safe on every system. */
+function folderName(id: string): string {
+  const isSafe = /^[a-z0-9][a-z0-9_-]{0,47}$/.test(id) && !/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id);
+  if (isSafe) return id;
+  const readable = id.toLowerCase().replace(/[^a-z0-9]+/g, '-');
+  return `${readable.slice(0, 32).replace(/^-|-$/g, '') || 'brief'}-${shortHash(id).slice(0, 6)}`;
+}

@@ -1,0 +1,85 @@
+import { PERSON } from '../../contract/config.ts';
+import { InputError } from '../../contract/errors.ts';
+import type { Comparison, Match, Pair } from '../../contract/records.ts';
+import { Tables } from './tables.ts';
+
+export type NewPair = Omit<Pair, 'id' | 'trialId' | 'released'>;
+
+/** Pairs of pages, and their comparisons and votes, which are final. */
+export class Pairs extends Tables {
+  get(id: number): Pair {
+    return this.db.get('SELECT * FROM pairs WHERE id = ?', id);
+  }
+
+  ofTrial(trialId: number): Pair[] {
+    return this.db.all('SELECT * FROM pairs WHERE trialId = ? ORDER BY position', trialId);
+  }
+
+  withPage(pageId: number): Pair[] {
+    return this.db.all('SELECT * FROM pairs WHERE pageA = ? OR pageB = ? ORDER BY id', pageId, pageId);
+  }
+
+  waiting(): Pair[] {
+    return this.db.all('SELECT * FROM pairs WHERE waitsFor IS NOT NULL ORDER BY id');
+  }
+
+  plan(trialId: number, planned: NewPair[]): Pair[] {
+    return this.journal.commit(() => {
+      const pairs = planned.map((pair) => this.db.insert<Pair>('pairs', { trialId, ...pair }));
+      for (const { pageA, pageB, carriedA, carriedB } of pairs) {
+        for (const mutationId of carriedA) this.db.insert('carriers', { mutationId, pageId: pageA, trialId });
+        for (const mutationId of carriedB) this.db.insert('carriers', { mutationId, pageId: pageB, trialId });
+      }
+      this.journal.append({ type: 'pairs-planned', trialId, pairs: pairs.map((pair) => pair.id) });
+      return pairs;
+    });
+  }
+
+  setWaitsFor(id: number, waitsFor: Pair['waitsFor']): void {
+    this.db.update<Pair>('pairs', id, { waitsFor });
+  }
+
+  release(id: number): void {
+    this.journal.commit(() => {
+      this.db.update<Pair>('pairs', id, { released: true });
+      this.journal.append({ type: 'pair-released', pairId: id });
+    });
+  }
+
+  vote(pairId: number, choice: Match['choice'], comment: string): Match {
+    return this.journal.commit(() => {
+      if (this.matchOf(pairId)) throw new InputError('This pair already has your vote, and votes are final.');
+      const match = this.db.insert<Match>('matches', { pairId, choice, comment, createdAt: Date.now() });
+      this.journal.append({ type: 'voted', pairId, matchId: match.id });
+      return match;
+    });
+  }
+
+  matchOf(pairId: number): Match | undefined {
+    return this.db.find('SELECT * FROM matches WHERE pairId = ?', pairId);
+  }
+
+  matches(): Match[] {
+    return this.db.all('SELECT * FROM matches ORDER BY id');
+  }
+
+  comparison(pairId: number, judge: string): Comparison | undefined {
+    return this.db.find('SELECT * FROM comparisons WHERE pairId = ? AND judge = ?', pairId, judge);
+  }
+
+  /** In the order in which they were made. */
+  comparisons(pairId: number): Comparison[] {
+    return this.db.all('SELECT * FROM comparisons WHERE pairId = ? ORDER BY rowid', pairId);
+  }
+
+  compare(comparison: Comparison): Comparison {
+    return this.journal.commit(() => {
+      const { pairId, judge, outcome } = comparison;
+      this.db.insert<Comparison>('comparisons', comparison);
+      // A pair that a model has judged stays hidden while it awaits a person's vote too.
+      if (judge === PERSON || this.get(pairId).waitsFor === 'scores') this.setWaitsFor(pairId, null);
+      this.journal.append({ type: 'compared', pairId, judge, outcome });
+      return comparison;
+    });
+  }
+}

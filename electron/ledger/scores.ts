@@ -1,0 +1,55 @@
+import type { HumanScore, Score, ScoreRef } from '../../contract/records.ts';
+import { countPasses, type ItemVerdict } from '../../contract/rubric.ts';
+import { Tables } from './tables.ts';
+
+/** The judge's scores and people's. Neither is ever changed or removed. */
+export class Scores extends Tables {
+  find(captureId: number, judge: string, rubricHash: string): Score | undefined {
+    const sql = 'SELECT * FROM scores WHERE captureId = ? AND judge = ? AND rubricHash = ?';
+    return this.db.find(sql, captureId, judge, rubricHash);
+  }
+
+  /** By any judge. */
+  latest(captureId: number): Score | undefined {
+    return this.db.find('SELECT * FROM scores WHERE captureId = ? ORDER BY id DESC LIMIT 1', captureId);
+  }
+
+  itemsOf({ by, id }: ScoreRef): ItemVerdict[] {
+    const table = by === 'judge' ? 'scores' : 'humanScores';
+    return this.db.get<{ items: ItemVerdict[] }>(`SELECT items FROM ${table} WHERE id = ?`, id).items;
+  }
+
+  save(pageId: number, fields: Omit<Score, 'id'>): Score {
+    return this.journal.commit(() => {
+      const { judge, servedBy, items } = fields;
+      this.journal.append({ type: 'page-scored', pageId, judge, servedBy, passes: countPasses(items) });
+      return this.db.insert<Score>('scores', fields);
+    });
+  }
+
+  /** The person's latest record for a page, complete or not. */
+  human(pageId: number, rubricHash: string): HumanScore | undefined {
+    const sql = 'SELECT * FROM humanScores WHERE pageId = ? AND rubricHash = ? ORDER BY id DESC LIMIT 1';
+    return this.db.find(sql, pageId, rubricHash);
+  }
+
+  /** The latest record of every page that a person has scored. */
+  allHuman(): HumanScore[] {
+    return this.db.all(
+      'SELECT * FROM humanScores WHERE id IN (SELECT max(id) FROM humanScores GROUP BY pageId)',
+    );
+  }
+
+  saveHuman(fields: Omit<HumanScore, 'id' | 'createdAt'>): HumanScore {
+    return this.journal.commit(() => {
+      const score = this.db.insert<HumanScore>('humanScores', { ...fields, createdAt: Date.now() });
+      this.journal.append({
+        type: 'human-scored',
+        pageId: score.pageId,
+        scoreId: score.id,
+        complete: score.complete,
+      });
+      return score;
+    });
+  }
+}

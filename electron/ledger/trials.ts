@@ -1,0 +1,109 @@
+import type { Standing } from '../../contract/gauntlet.ts';
+import type { GauntletStep, Trial, TrialStatus } from '../../contract/records.ts';
+import { Tables } from './tables.ts';
+
+export type NewTrial = Pick<
+  Trial,
+  'kind' | 'lineId' | 'runId' | 'setupId' | 'number' | 'incumbentId' | 'candidateId' | 'mutations'
+>;
+
+/** Trials, and the state and steps of the gauntlet that asks for them. */
+export class Trials extends Tables {
+  get(id: number): Trial {
+    return this.db.get('SELECT * FROM trials WHERE id = ?', id);
+  }
+
+  all(): Trial[] {
+    return this.db.all('SELECT * FROM trials ORDER BY id');
+  }
+
+  ofRun(runId: number): Trial[] {
+    return this.db.all('SELECT * FROM trials WHERE runId = ? ORDER BY id', runId);
+  }
+
+  /** A line's screens and confirms. */
+  ofGauntlet(lineId: number): Trial[] {
+    return this.db.all('SELECT * FROM trials WHERE lineId = ? AND number IS NOT NULL ORDER BY id', lineId);
+  }
+
+  gauntletIds(lineId: number): number[] {
+    const sql = 'SELECT id FROM trials WHERE lineId = ? AND number IS NOT NULL ORDER BY id';
+    return this.db.all<{ id: number }>(sql, lineId).map((row) => row.id);
+  }
+
+  openInGauntlet(lineId: number): Trial[] {
+    const sql = `SELECT * FROM trials WHERE lineId = ? AND status = 'open' AND number IS NOT NULL ORDER BY id`;
+    return this.db.all(sql, lineId);
+  }
+
+  withMutation(mutationId: number): Trial[] {
+    const sql = `SELECT * FROM trials WHERE id IN (SELECT trialId FROM carriers WHERE mutationId = ?) ORDER BY id`;
+    return this.db.all(sql, mutationId);
+  }
+
+  withCandidate(variantId: number): Trial[] {
+    return this.db.all('SELECT * FROM trials WHERE candidateId = ? ORDER BY id', variantId);
+  }
+
+  confirms(): Trial[] {
+    return this.db.all(`SELECT * FROM trials WHERE kind = 'confirm' ORDER BY id`);
+  }
+
+  open(fields: NewTrial): Trial {
+    return this.journal.commit(() => {
+      const trial = this.db.insert<Trial>('trials', fields);
+      this.journal.append({
+        type: 'trial-opened',
+        trialId: trial.id,
+        kind: trial.kind,
+        mutations: trial.mutations,
+      });
+      return trial;
+    });
+  }
+
+  markReported(id: number, reported: number): void {
+    this.db.update<Trial>('trials', id, { reported });
+  }
+
+  move(id: number, standing: Standing, alpha: number): void {
+    this.journal.commit(() => {
+      this.db.update<Trial>('trials', id, { standing, alpha });
+      this.journal.append({ type: 'trial-moved', trialId: id, standing });
+    });
+  }
+
+  end(id: number, status: Exclude<TrialStatus, 'open'>, reason: string): void {
+    this.journal.commit(() => {
+      this.db.update<Trial>('trials', id, { status, reason });
+      this.db.run('UPDATE pairs SET waitsFor = NULL WHERE trialId = ?', id);
+      this.journal.append({ type: 'trial-ended', trialId: id, status, reason });
+    });
+  }
+
+  /** The ledger keeps a gauntlet's state without knowing its shape. */
+  gauntletState<State extends object>(lineId: number): State | undefined {
+    return this.db.find<{ state: State }>('SELECT state FROM gauntlets WHERE lineId = ?', lineId)?.state;
+  }
+
+  recordStep(step: Omit<GauntletStep, 'id'>, state: object): void {
+    this.db.insert<GauntletStep>('gauntletSteps', step);
+    this.db.run('INSERT OR REPLACE INTO gauntlets VALUES (?, ?)', step.lineId, JSON.stringify(state));
+  }
+
+  forgetGauntlet(lineId: number): void {
+    this.db.run('DELETE FROM gauntlets WHERE lineId = ?', lineId);
+  }
+
+  stepsOfLine(lineId: number): GauntletStep[] {
+    return this.db.all('SELECT * FROM gauntletSteps WHERE lineId = ? ORDER BY id', lineId);
+  }
+
+  stepsOfRun(runId: number): GauntletStep[] {
+    return this.db.all('SELECT * FROM gauntletSteps WHERE runId = ? ORDER BY id', runId);
+  }
+
+  stepsOfTrial(trialId: number): GauntletStep[] {
+    return this.db.all('SELECT * FROM gauntletSteps WHERE trialId = ? ORDER BY id', trialId);
+  }
+}

@@ -1,0 +1,104 @@
+import type { Block } from '../../contract/genome.ts';
+import type { Genome, Variant, VariantStatus } from '../../contract/records.ts';
+import { Tables } from './tables.ts';
+
+export const BASELINE_ID = 1;
+
+type Origin = Partial<Pick<Variant, 'mutations' | 'pruned'>>;
+
+/** The tree of genomes, their texts and their locked rules. */
+export class Variants extends Tables {
+  get(id: number): Variant {
+    return this.db.get('SELECT * FROM variants WHERE id = ?', id);
+  }
+
+  all(): Variant[] {
+    return this.db.all('SELECT * FROM variants ORDER BY id');
+  }
+
+  /** From v0 down to this variant. */
+  ancestry(id: number): Variant[] {
+    const variant = this.get(id);
+    return variant.parentId === null ? [variant] : [...this.ancestry(variant.parentId), variant];
+  }
+
+  /** Whether this text is, or ever was, an incumbent's. */
+  wasIncumbent(hash: string): boolean {
+    const sql = `SELECT 1 FROM variants
+      WHERE genomeHash = ? AND (status = 'accepted' OR id IN (SELECT rootId FROM lines)) LIMIT 1`;
+    return this.db.find(sql, hash) !== undefined;
+  }
+
+  genome(id: number): Genome {
+    const sql = `SELECT hash, text, blocks FROM variants JOIN genomes ON hash = genomeHash
+      JOIN variantBlocks ON variantId = variants.id WHERE variants.id = ?`;
+    return this.db.get(sql, id);
+  }
+
+  genomeText(hash: string): string {
+    return this.db.value('SELECT text FROM genomes WHERE hash = ?', hash);
+  }
+
+  saveGenomeText({ hash, text }: Pick<Genome, 'hash' | 'text'>): void {
+    this.db.run('INSERT OR IGNORE INTO genomes VALUES (?, ?)', hash, text);
+  }
+
+  /** Makes v0, or replaces it while nothing depends on it. */
+  plantBaseline(genome: Genome, lineId: number): void {
+    this.saveGenomeText(genome);
+    this.db.run(
+      `INSERT INTO variants (id, kind, lineId, genomeHash, status, depth, createdAt)
+       VALUES (?, 'genome', ?, ?, 'accepted', 0, ?) ON CONFLICT DO UPDATE SET genomeHash = excluded.genomeHash`,
+      BASELINE_ID,
+      lineId,
+      genome.hash,
+      Date.now(),
+    );
+    this.db.run('DELETE FROM locks');
+    this.#saveBlocks(BASELINE_ID, genome.blocks);
+  }
+
+  /** The in-flight child of `parent` with this genome, made if there is none. */
+  candidate(parent: Variant, lineId: number, genome: Genome, origin: Origin): Variant {
+    const sql = `SELECT * FROM variants
+      WHERE parentId = ? AND genomeHash = ? AND lineId = ? AND status = 'in-flight'`;
+    const existing = this.db.find<Variant>(sql, parent.id, genome.hash, lineId);
+    if (existing) return existing;
+    this.saveGenomeText(genome);
+    const variant = this.db.insert<Variant>('variants', {
+      kind: 'genome',
+      parentId: parent.id,
+      lineId,
+      genomeHash: genome.hash,
+      status: 'in-flight',
+      depth: parent.depth + 1,
+      createdAt: Date.now(),
+      ...origin,
+    });
+    this.#saveBlocks(variant.id, genome.blocks);
+    return variant;
+  }
+
+  /** Has no effect on a variant that is already settled. */
+  settle(id: number, status: VariantStatus): void {
+    this.db.run(`UPDATE variants SET status = ? WHERE id = ? AND status = 'in-flight'`, status, id);
+  }
+
+  lockedRules(): Set<string> {
+    return new Set(this.db.all<{ ruleId: string }>('SELECT ruleId FROM locks').map((row) => row.ruleId));
+  }
+
+  lock(ruleId: string, locked: boolean): void {
+    this.journal.commit(() => {
+      this.db.run(
+        locked ? 'INSERT OR IGNORE INTO locks VALUES (?)' : 'DELETE FROM locks WHERE ruleId = ?',
+        ruleId,
+      );
+      this.journal.append({ type: 'rule-locked', ruleId, locked });
+    });
+  }
+
+  #saveBlocks(variantId: number, blocks: Block[]): void {
+    this.db.run('INSERT OR REPLACE INTO variantBlocks VALUES (?, ?)', variantId, JSON.stringify(blocks));
+  }
+}

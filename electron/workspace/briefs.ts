@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { type Brief, inSplit, splitSchema } from '../../contract/brief.ts';
+import type { Config } from '../../contract/config.ts';
+import { InputError } from '../../contract/errors.ts';
+import { minimumTrainBriefs } from '../stats/gauntlet.ts';
+import { validate } from './files.ts';
+
+const MAX_BRIEFS = 2000;
+const MAX_BRIEF_CHARS = 20_000;
+
+const text = (limit: number): z.ZodString =>
+  z.string().normalize().trim().min(1, 'it is empty').max(limit, `it has more than ${limit} characters`);
+
+const fileSchema = z.object({
+  version: z.literal([1, '1'], 'this Cultivar reads version 1').optional(),
+  prompts: z.array(z.unknown()).max(MAX_BRIEFS, `there are more than ${MAX_BRIEFS} briefs`),
+});
+
+const typedBriefSchema = z.object({
+  id: z.preprocess((id) => (typeof id === 'number' ? String(id) : id), text(200)),
+  category: text(200),
+  split: z.string().trim().toLowerCase().pipe(z.enum(splitSchema.options, 'expected "train" or "holdout"')),
+  prompt: text(MAX_BRIEF_CHARS).overwrite((prompt) => prompt.replace(/\r\n?/g, '\n')),
+  disabled: z.boolean().optional(),
+});
+
+/** The briefs in the contents of a `prompts.json`. Every error names the brief and the field. */
+export function parseBriefs(json: unknown): Brief[] {
+  if (Array.isArray(json)) {
+    throw new InputError('prompts.json is a bare list. Wrap it as {"version": 1, "prompts": [...]}.');
+  }
+  const briefs = validate(fileSchema, json, 'prompts.json').prompts.map((entry, index) =>
+    validate(typedBriefSchema, entry, `prompts.json, ${nameOf(entry, index)}`),
+  );
+  refuseTwins(briefs, 'id', (brief) => brief.id);
+  // A holdout brief with a twin among the train briefs would not be held out.
+  refuseTwins(briefs, 'prompt', (brief) => brief.prompt.toLowerCase().replace(/\s+/g, ' '));
+  return briefs;
+}
+
+/** Why these briefs are too few for the gauntlet, or null if they are enough. */
+export function briefShortage({ gauntlet }: Config, briefs: Brief[]): string | null {
+  const [train, needed] = [inSplit(briefs, 'train').length, minimumTrainBriefs(gauntlet)];
+  if (train >= needed) return null;
+  return `The ${gauntlet} gauntlet needs at least ${needed} train briefs, and prompts.json has ${train}.`;
+}
+
+function refuseTwins(briefs: Brief[], field: string, keyOf: (brief: Brief) => string): void {
+  const seen = new Map<string, string>();
+  for (const [index, brief] of briefs.entries()) {
+    const name = nameOf(brief, index);
+    const twin = seen.get(keyOf(brief));
+    if (twin) throw new InputError(`prompts.json, ${name}: "${field}" is the same as that of ${twin}.`);
+    seen.set(keyOf(brief), name);
+  }
+}
+
+function nameOf(entry: unknown, index: number): string {
+  const id = (entry as { id?: unknown } | null)?.id;
+  return `brief ${index + 1}${id ? ` (${JSON.stringify(id).slice(0, 80)})` : ''}`;
+}

@@ -1,0 +1,90 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Brief } from '../../contract/brief.ts';
+import type { Asset } from '../../contract/capture.ts';
+import { type Config, configSchema } from '../../contract/config.ts';
+import { InputError } from '../../contract/errors.ts';
+import type { RubricItem } from '../../contract/rubric.ts';
+import { appRoot, resourcePath } from '../base/paths.ts';
+import { parseBriefs } from './briefs.ts';
+import { readJson, readText, validate, writeAtomically, writeJson } from './files.ts';
+import { parseRubric } from './rubric.ts';
+
+const BRIEFS = 'prompts.json';
+const CONFIG = 'cultivar.json';
+const RUBRIC = 'rubric.json';
+const BASELINE = 'genome/v0/system.md';
+
+/** The files of a workspace that people edit. Each is read afresh, so an edit made outside is seen. */
+export class WorkspaceFiles {
+  readonly folder: string;
+
+  constructor(folder: string) {
+    this.folder = resolve(folder);
+  }
+
+  path(...parts: string[]): string {
+    return join(this.folder, ...parts);
+  }
+
+  get exists(): boolean {
+    return existsSync(this.path(BRIEFS));
+  }
+
+  /** Missing, or empty but for hidden files. */
+  get isVacant(): boolean {
+    return !existsSync(this.folder) || readdirSync(this.folder).every((name) => name.startsWith('.'));
+  }
+
+  /** Makes a vacant folder a workspace with the bundled briefs. */
+  scaffold(baseline: string = bundledBaseline()): void {
+    if (!this.isVacant) throw new InputError(`${this.folder} is not empty. Choose a new or empty folder.`);
+    this.saveBaseline(baseline);
+    writeAtomically(this.path(BRIEFS), readText(join(appRoot, BRIEFS)));
+  }
+
+  briefs(): Brief[] {
+    return parseBriefs(readJson(this.path(BRIEFS)));
+  }
+
+  saveBriefs(briefs: Brief[]): void {
+    writeJson(this.path(BRIEFS), { version: 1, prompts: parseBriefs({ prompts: briefs }) });
+  }
+
+  config(): Config {
+    const path = this.path(CONFIG);
+    return validate(configSchema, existsSync(path) ? readJson(path) : {}, CONFIG);
+  }
+
+  saveConfig(config: Config): void {
+    writeJson(this.path(CONFIG), config);
+  }
+
+  /** The workspace's own rubric once it has been edited, else the bundled one. */
+  rubric(): RubricItem[] {
+    const path = this.path(RUBRIC);
+    return parseRubric(readJson(existsSync(path) ? path : resourcePath(RUBRIC)));
+  }
+
+  saveRubric(items: RubricItem[]): void {
+    writeJson(this.path(RUBRIC), { version: 1, items: parseRubric({ version: 1, items }) });
+  }
+
+  baseline(): string | null {
+    const path = this.path(BASELINE);
+    return existsSync(path) ? readText(path) : null;
+  }
+
+  saveBaseline(text: string): void {
+    writeAtomically(this.path(BASELINE), text);
+  }
+
+  async assets(): Promise<Asset[]> {
+    const { loadAssets } = await import('../capture/assets.ts');
+    return loadAssets(this.path('assets'), this.config().standIns);
+  }
+}
+
+export function bundledBaseline(): string {
+  return readText(join(appRoot, BASELINE));
+}
