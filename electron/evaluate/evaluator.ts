@@ -1,0 +1,178 @@
+import type { Asset, Capture, ShotName, Shots } from '../../contract/capture.ts';
+import type { Page, Score, Setup, StoredCapture } from '../../contract/records.ts';
+import type { Call, Judge, JudgedPage, Roles } from '../../contract/roles.ts';
+import { shortHash } from '../base/hash.ts';
+import type { Browser } from '../capture/browser.ts';
+import { runGates } from '../gates/gates.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import { type Evidence, storedEvidence } from './evidence.ts';
+import { checkContent, contentFailures } from './inspect.ts';
+import { type CapturedViews, readCapture, readJudgedPage } from './stored-capture.ts';
+
+export interface EvaluatorParts {
+  ledger: Ledger;
+  browser: Browser;
+  roles: Roles;
+  setup: Setup;
+  assets: Asset[];
+  /** Null outside a run, when no page is generated. */
+  runId: number | null;
+  signal: AbortSignal;
+  hold: AbortSignal;
+}
+
+/** `passing` spares the judge a page that has already lost on a gate. */
+export type Scoring = 'never' | 'passing' | 'always';
+
+/**
+ * Takes a planned page through generation, capture, the gates and the judge. Each step is stored
+ * as it finishes and skipped if it is stored, so no page or score is ever made twice.
+ */
+export class Evaluator {
+  readonly #parts: EvaluatorParts;
+  readonly #underWay = new Map<number, Promise<Evidence>>();
+
+  constructor(parts: EvaluatorParts) {
+    this.#parts = parts;
+  }
+
+  /** Requests for one page take turns, so the later one finds the earlier one's work. */
+  evaluate(pageId: number, scoring: Scoring): Promise<Evidence> {
+    const earlier = this.#underWay.get(pageId) ?? Promise.resolve();
+    const work = earlier.then(() => this.#evaluate(pageId, scoring));
+    this.#underWay.set(pageId, work);
+    return work.finally(() => {
+      if (this.#underWay.get(pageId) === work) this.#underWay.delete(pageId);
+    });
+  }
+
+  /** The score of a rendered page by any judge, such as the holdout's second. */
+  async score({ page, capture }: Evidence, judge: Judge, seen?: JudgedPage): Promise<Score> {
+    const { ledger, setup } = this.#parts;
+    const name = roleKey(judge);
+    const stored = ledger.scores.find(capture.id, name, setup.rubricHash);
+    if (stored) return stored;
+    const request = {
+      brief: page.briefText,
+      rubric: setup.rubric,
+      page: seen ?? (await readJudgedPage(ledger, capture)),
+    };
+    const card = await judge.score(request, this.call('score', capture.id, name, setup.rubricHash));
+    return ledger.scores.save(page.id, {
+      captureId: capture.id,
+      judge: name,
+      rubricHash: setup.rubricHash,
+      items: card.items,
+      critique: card.critique,
+      servedBy: card.servedBy,
+    });
+  }
+
+  /** Names a piece of work for a role. Throws instead if the run is pausing. */
+  call(...key: (string | number)[]): Call {
+    const { signal, hold } = this.#parts;
+    hold.throwIfAborted();
+    return { key: key.join('/'), signal, hold };
+  }
+
+  async #evaluate(pageId: number, scoring: Scoring): Promise<Evidence> {
+    const { ledger, setup, roles } = this.#parts;
+    const page = await this.#generate(ledger.pages.get(pageId));
+    const stored = storedEvidence(ledger, setup, page);
+    const { evidence, seen } = stored ? { evidence: stored, seen: undefined } : await this.#inspect(page);
+    const wanted = scoring === 'always' || (scoring === 'passing' && evidence.failures.length === 0);
+    if (!wanted || !evidence.capture.shots) return evidence;
+    return { ...evidence, score: await this.score(evidence, roles.judge, seen) };
+  }
+
+  async #generate(page: Page): Promise<Page> {
+    if (page.madeAt !== null) return page;
+    const { ledger, roles, assets, runId } = this.#parts;
+    const request = {
+      genome: ledger.variants.genomeText(page.genomeHash),
+      brief: page.briefText,
+      seed: page.seed,
+      assets: assets.flatMap((asset) => [`assets/${asset.name}`, ...asset.standsInFor]),
+    };
+    const { html, notes, servedBy } = await roles.generator.generate(request, this.call('generate', page.id));
+    const htmlHash = html === null ? null : await ledger.artifacts.write(`${page.folder}/index.html`, html);
+    return ledger.pages.markMade(page.id, { madeIn: runId, htmlHash, servedBy, notes });
+  }
+
+  /** `seen` hands a fresh capture on to the judge, which saves reading it back. */
+  async #inspect(page: Page): Promise<{ evidence: Evidence; seen: JudgedPage | undefined }> {
+    const { ledger, roles, setup } = this.#parts;
+    const stored = ledger.pages.capture(page.id, setup.capture);
+    const { capture, result } = stored
+      ? { capture: stored, result: { capture: await readCapture(ledger, stored), shots: null } }
+      : await this.#capture(page);
+
+    const { missing, servedBy } = await checkContent(
+      roles.content,
+      page.briefText,
+      result.capture,
+      this.call('content', capture.id, setup.content),
+    );
+    ledger.pages.saveContentCheck(page.id, {
+      captureId: capture.id,
+      checker: setup.content,
+      missing,
+      servedBy,
+    });
+
+    const failures = [...capture.failures, ...contentFailures(missing)];
+    const { shots } = result;
+    const { views } = result.capture;
+    return {
+      evidence: { page, capture, failures, score: null },
+      seen: shots && views ? { shots, views } : undefined,
+    };
+  }
+
+  async #capture(
+    page: Page,
+  ): Promise<{ capture: StoredCapture; result: { capture: CapturedViews; shots: Shots | null } }> {
+    const { ledger, browser, assets, setup, hold } = this.#parts;
+    const identity = { pageId: page.id, version: setup.capture };
+    if (page.htmlHash === null) {
+      const detail = page.notes.join(' ') || 'The answer held no page.';
+      const capture = ledger.pages.saveCapture({
+        ...identity,
+        ...{ shots: null, dataHash: null, heights: null, findings: [] },
+        failures: [{ gate: 'render', detail }],
+      });
+      return { capture, result: { capture: await readCapture(ledger, capture), shots: null } };
+    }
+
+    hold.throwIfAborted();
+    const result = await browser.capture({ html: await ledger.artifacts.read(page.htmlHash), assets }, hold);
+    const prefix = `${page.folder}/${shortHash(setup.capture).slice(0, 6)}`;
+    const [shots, dataHash] = await Promise.all([
+      result.shots && this.#storeShots(prefix, result.shots),
+      ledger.artifacts.write(`${prefix}-capture.json`, JSON.stringify(result.capture)),
+    ]);
+    const capture = ledger.pages.saveCapture({
+      ...identity,
+      ...runGates(result.capture),
+      shots,
+      dataHash,
+      heights: heightsOf(result.capture),
+    });
+    return { capture, result };
+  }
+
+  async #storeShots(prefix: string, shots: Shots): Promise<Shots<string>> {
+    const stored = Object.entries(shots).map(async ([name, image]): Promise<[ShotName, string]> => {
+      return [name as ShotName, await this.#parts.ledger.artifacts.write(`${prefix}-${name}.jpg`, image)];
+    });
+    return Object.fromEntries(await Promise.all(stored)) as Shots<string>;
+  }
+}
+
+export function roleKey({ identity }: Pick<Judge, 'identity'>): string {
+  return `${identity.name}@${identity.version}`;
+}
+
+function heightsOf({ views }: Capture): StoredCapture['heights'] {
+  return views && { desktop: views.desktop.height, mobile: views.mobile.height };
+}

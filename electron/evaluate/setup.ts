@@ -1,0 +1,38 @@
+import type { Brief } from '../../contract/brief.ts';
+import type { Asset } from '../../contract/capture.ts';
+import type { Judging } from '../../contract/config.ts';
+import type { Setup } from '../../contract/records.ts';
+import type { Roles } from '../../contract/roles.ts';
+import type { RubricItem } from '../../contract/rubric.ts';
+import { shortHash } from '../base/hash.ts';
+import { CAPTURE_VERSION } from '../capture/version.ts';
+import { enabledItems, rubricHash } from '../workspace/rubric.ts';
+import { roleKey } from './evaluator.ts';
+
+export interface SetupParts {
+  roles: Roles;
+  judging: Judging;
+  rubric: RubricItem[];
+  briefs: Brief[];
+  assets: Asset[];
+  sameFamily: boolean;
+}
+
+export function describeSetup({ roles, judging, rubric, briefs, assets, sameFamily }: SetupParts): Setup {
+  // The generator is told the assets' names; the browser is served their contents.
+  const fingerprint = (describe: (asset: Asset) => unknown): string =>
+    assets.length === 0 ? '' : `+${shortHash(JSON.stringify(assets.map(describe))).slice(0, 8)}`;
+  const setup = {
+    generator: roleKey(roles.generator) + fingerprint((asset) => [asset.name, asset.standsInFor]),
+    judge: roleKey(roles.judge),
+    content: roleKey(roles.content),
+    judging,
+    capture: CAPTURE_VERSION + fingerprint((asset) => [asset.name, asset.standsInFor, asset.hash]),
+    rubricHash: rubricHash(rubric),
+    rubric: enabledItems(rubric),
+    briefs: briefs.filter((brief) => !brief.disabled),
+    sameFamily,
+  };
+  const briefsAsTested = setup.briefs.map(({ id, split, prompt }) => [id, split, prompt]);
+  return { id: shortHash(JSON.stringify({ ...setup, rubric: null, briefs: briefsAsTested })), ...setup };
+}

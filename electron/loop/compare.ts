@@ -1,0 +1,143 @@
+import { type Config, type Judging, PERSON } from '../../contract/config.ts';
+import type { Outcome } from '../../contract/gauntlet.ts';
+import type { Basis, Comparison, Pair } from '../../contract/records.ts';
+import type { Judge } from '../../contract/roles.ts';
+import { roleKey } from '../evaluate/evaluator.ts';
+import { type Evidence, scoreInForce } from '../evaluate/evidence.ts';
+import { readJudgedPage } from '../evaluate/stored-capture.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import { choiceOutcome, rubricOutcome } from '../stats/lead.ts';
+import { AwaitingPerson, type RunContext, together } from './context.ts';
+
+/** Who decides a pair, and how. */
+export interface Method {
+  judging: Judging;
+  judge: Judge;
+}
+
+export function loopMethod({ setup, roles }: RunContext): Method {
+  return { judging: setup.judging, judge: roles.judge };
+}
+
+/** What a new pair of the gauntlet will wait for, which also hides it until then. */
+export function blindStep({ judging, pauseForScores }: Config): Pair['waitsFor'] {
+  if (judging === PERSON) return 'vote';
+  return pauseForScores && judging === 'rubric' ? 'scores' : null;
+}
+
+/** Outcomes in the order of `pairs`, whichever finishes first. */
+export async function comparePairs(context: RunContext, pairs: Pair[], method: Method): Promise<Outcome[]> {
+  const comparisons = pairs.map((pair) => comparePair(context, pair, method));
+  return (await together(context, comparisons)).map((comparison) => comparison.outcome);
+}
+
+async function comparePair(context: RunContext, pair: Pair, method: Method): Promise<Comparison> {
+  const { ledger, evaluator, roles } = context;
+  const judge = method.judging === PERSON ? PERSON : roleKey(method.judge);
+  const stored = ledger.pairs.comparison(pair.id, judge);
+  if (stored) return stored;
+
+  const scoring = method.judging === 'rubric' && method.judge === roles.judge ? 'passing' : 'never';
+  const pages = [pair.pageA, pair.pageB].map((id) => evaluator.evaluate(id, scoring));
+  const [a, b] = (await together(context, pages)) as [Evidence, Evidence];
+  const failed = { a: a.failures.length > 0, b: b.failures.length > 0 };
+  const basis: Basis =
+    failed.a || failed.b
+      ? gateBasis(context, method, failed.a ? b : a)
+      : await gatherBasis(context, pair, method, a, b);
+  return ledger.pairs.compare({
+    pairId: pair.id,
+    judge,
+    basis,
+    outcome: outcomeOf(ledger, pair, basis, failed),
+  });
+}
+
+/** The one way from stored evidence to a lead, for the loop and for `verify`. */
+export function outcomeOf(
+  ledger: Ledger,
+  pair: Pair,
+  basis: Basis,
+  failed: { a: boolean; b: boolean },
+): Outcome {
+  switch (basis.kind) {
+    case 'gates': {
+      const items = basis.passing && ledger.scores.itemsOf(basis.passing);
+      const outcome = rubricOutcome(failed.a ? null : (items ?? []), failed.b ? null : (items ?? []));
+      return items ? outcome : { ...outcome, scoreA: null, scoreB: null };
+    }
+    case 'rubric':
+      return rubricOutcome(ledger.scores.itemsOf(basis.a), ledger.scores.itemsOf(basis.b));
+    case 'vote':
+      return choiceOutcome(ledger.pairs.matchOf(pair.id)?.choice ?? 'tie');
+    case 'pairwise': {
+      // A preference that flips with the order is a preference for a side, so it counts as a tie.
+      const agreed = { 'first,second': 'a', 'second,first': 'b' } as const;
+      const choices = `${basis.aFirst.choice},${basis.bFirst.choice}`;
+      return choiceOutcome(agreed[choices as keyof typeof agreed] ?? 'tie');
+    }
+  }
+}
+
+/** The gate decides the pair, but the screen can still learn from the other page's score. */
+function gateBasis({ ledger, setup, roles }: RunContext, method: Method, other: Evidence): Basis {
+  const isScored = method.judging === 'rubric' && method.judge === roles.judge && other.failures.length === 0;
+  return { kind: 'gates', passing: (isScored && scoreInForce(ledger, setup, other)?.ref) || null };
+}
+
+function gatherBasis(
+  context: RunContext,
+  pair: Pair,
+  method: Method,
+  a: Evidence,
+  b: Evidence,
+): Promise<Basis> {
+  if (method.judging === 'rubric') return rubricBasis(context, pair, method.judge, a, b);
+  if (method.judging === 'pairwise') return pairwiseBasis(context, pair, method.judge, a, b);
+  const match = context.ledger.pairs.matchOf(pair.id);
+  if (!match) throw new AwaitingPerson('Pairs are waiting for your blind vote, in Compare.');
+  return Promise.resolve({ kind: 'vote', matchId: match.id });
+}
+
+async function rubricBasis(
+  context: RunContext,
+  pair: Pair,
+  judge: Judge,
+  a: Evidence,
+  b: Evidence,
+): Promise<Basis> {
+  const { ledger, setup, evaluator, config } = context;
+  const { waitsFor, released } = ledger.pairs.get(pair.id);
+  if (waitsFor === 'scores' && !released && config.pauseForScores) {
+    throw new AwaitingPerson('Pages are waiting for your scores, in Compare.');
+  }
+  const refs = [a, b].map(async (evidence) => {
+    const score = await evaluator.score(evidence, judge);
+    return scoreInForce(ledger, setup, { ...evidence, score })?.ref;
+  });
+  const [refA, refB] = await together(context, refs);
+  if (!refA || !refB) throw new Error(`Pair ${pair.id} lost a score that it had just stored.`);
+  return { kind: 'rubric', a: refA, b: refB };
+}
+
+async function pairwiseBasis(
+  context: RunContext,
+  pair: Pair,
+  judge: Judge,
+  a: Evidence,
+  b: Evidence,
+): Promise<Basis> {
+  const { ledger, setup, evaluator } = context;
+  const [pageA, pageB] = await Promise.all([
+    readJudgedPage(ledger, a.capture),
+    readJudgedPage(ledger, b.capture),
+  ]);
+  const shared = { brief: a.page.briefText, rubric: setup.rubric };
+  const key = ['prefer', pair.id, roleKey(judge)];
+  const looks = [
+    judge.prefer({ ...shared, first: pageA, second: pageB }, evaluator.call(...key, 'ab')),
+    judge.prefer({ ...shared, first: pageB, second: pageA }, evaluator.call(...key, 'ba')),
+  ] as const;
+  await together(context, [...looks]);
+  return { kind: 'pairwise', aFirst: await looks[0], bFirst: await looks[1] };
+}

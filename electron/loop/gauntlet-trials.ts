@@ -1,0 +1,133 @@
+import type { Decision, PairsRequest } from '../../contract/gauntlet.ts';
+import type { Genome, Pair, Setup, Trial, Variant } from '../../contract/records.ts';
+import { applyChanges } from '../genome/genome.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import { blindStep } from './compare.ts';
+import type { RunContext } from './context.ts';
+import { type PairDraft, planPairs, planTracked } from './pages.ts';
+
+// What the gauntlet asks for and decides, as rows of the ledger.
+
+/** The pairs that answer a request. After an interruption they are already planned, and are never replaced. */
+export function pairsFor(context: RunContext, request: PairsRequest): { trial: Trial; pairs: Pair[] } {
+  const { ledger, config } = context;
+  return ledger.commit(() => {
+    const trial = openTrial(ledger, context.run.lineId, request.trial) ?? startTrial(context, request);
+    const outstanding = ledger.pairs.ofTrial(trial.id).slice(trial.reported);
+    if (outstanding.length > 0) return { trial, pairs: outstanding };
+    return {
+      trial,
+      pairs: planPairs(context, trial, draftPairs(context, trial, request), blindStep(config)),
+    };
+  });
+}
+
+/** The variant that stands for the incumbent plus these mutations. */
+export function candidateFor(ledger: Ledger, lineId: number, mutations: number[]): Variant {
+  const incumbent = ledger.variants.get(ledger.lines.get(lineId).incumbentId);
+  return ledger.variants.candidate(incumbent, lineId, genomeWith(ledger, incumbent.id, mutations), {
+    mutations,
+  });
+}
+
+export function applyDecision({ ledger, run }: RunContext, decision: Decision): void {
+  if (decision.kind === 'screened') ledger.mutations.screen(decision.mutation, decision.standing);
+  else if (decision.kind === 'survived') ledger.mutations.survive(decision.mutation);
+  else if (decision.kind === 'verdict') {
+    const { variantId } = ledger.mutations.decide(
+      decision.mutation,
+      decision.verdict,
+      decision.reason,
+      run.id,
+    );
+    if (variantId !== null)
+      ledger.variants.settle(variantId, decision.verdict === 'promoted' ? 'folded' : 'rejected');
+  } else {
+    const trial = openTrial(ledger, run.lineId, decision.trial);
+    if (!trial) throw new Error(`The gauntlet decided on trial ${decision.trial}, which is not open.`);
+    if (decision.kind === 'confirming') ledger.trials.move(trial.id, decision.standing, decision.alpha);
+    else endTrial(ledger, trial, decision.passed, decision.reason);
+  }
+}
+
+/** Evidence gathered under one set-up or incumbent says nothing under another, so its mutations queue again. */
+export function voidOpenTrials(ledger: Ledger, lineId: number, reason: string): void {
+  ledger.commit(() => {
+    for (const trial of ledger.trials.openInGauntlet(lineId)) {
+      ledger.trials.end(trial.id, 'void', reason);
+      if (trial.candidateId !== null && trial.mutations.length > 1)
+        ledger.variants.settle(trial.candidateId, 'rejected');
+    }
+    for (const mutation of ledger.mutations.inFlight(lineId))
+      ledger.mutations.setStatus(mutation.id, 'queued');
+    ledger.trials.forgetGauntlet(lineId);
+  });
+}
+
+export function adoptSetup(ledger: Ledger, lineId: number, setup: Setup): void {
+  if (ledger.lines.get(lineId).setupId === setup.id) return;
+  ledger.commit(() => {
+    voidOpenTrials(ledger, lineId, 'The generator, judge, rubric or briefs changed while it was open.');
+    ledger.lines.adoptSetup(lineId, setup);
+  });
+}
+
+function openTrial(ledger: Ledger, lineId: number, number: number): Trial | undefined {
+  return ledger.trials.openInGauntlet(lineId).find((trial) => trial.number === number);
+}
+
+function startTrial({ ledger, run, setup }: RunContext, { trial, stage, mutations }: PairsRequest): Trial {
+  const hasCandidate = stage === 'confirm' || mutations.length === 1;
+  if (stage === 'confirm') for (const id of mutations) ledger.mutations.setStatus(id, 'confirming');
+  return ledger.trials.open({
+    kind: stage,
+    lineId: run.lineId,
+    runId: run.id,
+    setupId: setup.id,
+    number: trial,
+    incumbentId: ledger.lines.get(run.lineId).incumbentId,
+    candidateId: hasCandidate ? candidateFor(ledger, run.lineId, mutations).id : null,
+    mutations,
+  });
+}
+
+function endTrial(ledger: Ledger, trial: Trial, passed: boolean, reason: string): void {
+  const promotes = passed && trial.kind === 'confirm';
+  ledger.trials.end(trial.id, promotes ? 'passed' : 'ended', reason);
+  if (trial.kind !== 'confirm' || trial.candidateId === null) return;
+  if (promotes) ledger.lines.crown(trial.lineId, ledger.variants.get(trial.candidateId), 'promoted');
+  else {
+    // A mutation of a failed candidate may be screened again; its own verdict, if any, follows.
+    for (const id of trial.mutations) {
+      if (ledger.mutations.get(id).status === 'confirming') ledger.mutations.setStatus(id, 'screening');
+    }
+    const isOwnVariant = trial.mutations.some(
+      (id) => ledger.mutations.get(id).variantId === trial.candidateId,
+    );
+    if (!isOwnVariant) ledger.variants.settle(trial.candidateId, 'rejected');
+  }
+}
+
+function draftPairs(context: RunContext, trial: Trial, request: PairsRequest): PairDraft[] {
+  const { ledger, setup } = context;
+  const fresh = (carried: number[]): PairDraft['a'] => ({
+    genome: genomeWith(ledger, trial.incumbentId, carried),
+    carried,
+  });
+  return request.pairs.map((plan) => {
+    const brief = setup.briefs.find(({ id, split }) => id === plan.brief && split === 'train');
+    if (!brief) throw new Error(`The gauntlet asked for "${plan.brief}", which is not a train brief.`);
+    const incumbent = ledger.variants.get(trial.incumbentId);
+    return {
+      brief,
+      a: fresh(plan.a),
+      b: plan.storedB ? { stored: planTracked(context, incumbent, brief) } : fresh(plan.b),
+    };
+  });
+}
+
+/** Applied oldest first, so that one set of mutations always gives one text. */
+function genomeWith(ledger: Ledger, variantId: number, mutations: number[]): Genome {
+  const changes = mutations.toSorted((a, b) => a - b).map((id) => ledger.mutations.get(id));
+  return applyChanges(ledger.variants.genome(variantId), changes);
+}

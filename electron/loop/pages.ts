@@ -1,0 +1,73 @@
+import { type Brief, trackedBriefs } from '../../contract/brief.ts';
+import type { Genome, Page, Pair, Trial, Variant } from '../../contract/records.ts';
+import { deriveSeed, seededRandom } from '../base/random.ts';
+import { type Evidence, trackedIdentity } from '../evaluate/evidence.ts';
+import { type RunContext, together } from './context.ts';
+
+/** A fresh page from a genome, or a page that is already planned. */
+export type SidePlan = { genome: Pick<Genome, 'hash' | 'text'>; carried: number[] } | { stored: Page };
+
+export interface PairDraft {
+  brief: Brief;
+  a: SidePlan;
+  b: SidePlan;
+}
+
+/** Records the order, samples and seeds of a trial's next pairs before any of their pages is made. */
+export function planPairs(
+  context: RunContext,
+  trial: Trial,
+  drafts: PairDraft[],
+  waitsFor: Pair['waitsFor'],
+): Pair[] {
+  const { ledger, run, setup } = context;
+  const planSide = (brief: Brief, side: SidePlan, sample: string): Page => {
+    if ('stored' in side) return side.stored;
+    ledger.variants.saveGenomeText(side.genome);
+    const identity = {
+      genomeHash: side.genome.hash,
+      briefText: brief.prompt,
+      generator: setup.generator,
+      sample,
+    };
+    return ledger.pages.plan({
+      ...identity,
+      briefId: brief.id,
+      split: brief.split,
+      seed: deriveSeed(run.seed, sample),
+    });
+  };
+
+  return ledger.commit(() => {
+    const planned = ledger.pairs.ofTrial(trial.id).length;
+    const pairs = drafts.map(({ brief, a, b }, index) => {
+      const position = planned + index;
+      const sample = `trial-${trial.id}-pair-${position + 1}`;
+      return {
+        position,
+        pageA: planSide(brief, a, `${sample}a`).id,
+        pageB: planSide(brief, b, `${sample}b`).id,
+        carriedA: 'carried' in a ? a.carried : [],
+        carriedB: 'carried' in b ? b.carried : [],
+        waitsFor,
+        swapped: seededRandom(run.seed, sample, 'swap')() < 0.5,
+      };
+    });
+    return ledger.pairs.plan(trial.id, pairs);
+  });
+}
+
+export function planTracked({ ledger, run, setup }: RunContext, variant: Variant, brief: Brief): Page {
+  const identity = trackedIdentity(setup, variant, brief);
+  const seed = deriveSeed(run.seed, identity.sample, brief.id);
+  return ledger.pages.plan({ ...identity, briefId: brief.id, split: brief.split, seed });
+}
+
+/** Makes and scores whichever of a genome's tracked pages are missing. */
+export function evaluateTracked(context: RunContext, variant: Variant): Promise<Evidence[]> {
+  const pages = trackedBriefs(context.setup.briefs).map((brief) => planTracked(context, variant, brief));
+  return together(
+    context,
+    pages.map((page) => context.evaluator.evaluate(page.id, 'always')),
+  );
+}
