@@ -1,0 +1,76 @@
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, parse, resolve } from 'node:path';
+import type { Shots } from '../../../contract/capture.ts';
+import type { GateReport } from '../../../contract/gates.ts';
+import { inOrder } from '../in-order.ts';
+import { type AddCommand, EXIT, type ExitCode, type Session } from '../session.ts';
+
+interface Flags {
+  brief?: string;
+  out?: string;
+}
+
+type ShotPaths = Shots<string | null>;
+
+export const addCheck: AddCommand = (program, act) => {
+  program
+    .command('check')
+    .description('capture and gate any pages')
+    .argument('<pages...>', 'HTML files')
+    .option('--brief <text>', 'what the pages must contain; without it the content gate is skipped')
+    .option('--out <dir>', 'where the shots go (default: a new temporary folder)')
+    .action(act(check));
+};
+
+async function check(session: Session, files: string[], { brief = '', out }: Flags): Promise<ExitCode> {
+  (await session.host.browser()).warmUp();
+  const { LoosePages, readPageFile, requirePageFile } = await import('../../studio/loose-pages.ts');
+  await Promise.all(files.map(requirePageFile));
+  const pages = new LoosePages(session.host, session.folder, session.overrides, session.signal);
+  const folder = out === undefined ? await mkdtemp(join(tmpdir(), 'cultivar-shots-')) : resolve(out);
+  await mkdir(folder, { recursive: true });
+  const stems = distinctStems(files);
+
+  const results = inOrder(files, async (file, index) => {
+    const { shots, failures, findings, text } = await pages.check(await readPageFile(file), brief);
+    const saved = await saveShots(shots, join(folder, stems[index] ?? ''));
+    return { file, pass: failures.length === 0, failures, findings, text, shots: saved };
+  });
+  let exitCode: ExitCode = EXIT.ok;
+  for await (const result of results) {
+    session.output.result(result, () => describe(result));
+    if (!result.pass) exitCode = EXIT.failedCheck;
+  }
+  session.output.progress(`Shots are in ${folder}`);
+  return exitCode;
+}
+
+/** Many pages are called index.html, and their shots must not overwrite each other. */
+function distinctStems(files: string[]): string[] {
+  const taken = new Set<string>();
+  return files.map((file) => {
+    const { name } = parse(file);
+    let stem = name;
+    for (let copy = taken.size + 1; taken.has(stem.toLowerCase()); copy++) stem = `${name}-${copy}`;
+    taken.add(stem.toLowerCase());
+    return stem;
+  });
+}
+
+async function saveShots(shots: Shots | null, stem: string): Promise<ShotPaths> {
+  if (!shots) return { desktop: null, mobile: null, full: null };
+  const saved = Object.entries(shots).map(async ([name, image]) => {
+    await writeFile(`${stem}-${name}.jpg`, image);
+    return [name, `${stem}-${name}.jpg`];
+  });
+  return Object.fromEntries(await Promise.all(saved));
+}
+
+function describe({ file, failures, findings }: GateReport & { file: string }): string {
+  return [
+    `${failures.length === 0 ? 'pass' : 'FAIL'}  ${file}`,
+    ...failures.map(({ gate, detail }) => `      ${gate}: ${detail}`),
+    ...findings.map(({ kind, detail }) => `      (finding) ${kind}: ${detail}`),
+  ].join('\n');
+}

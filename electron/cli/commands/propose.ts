@@ -1,0 +1,71 @@
+import { Option } from 'commander';
+import { InputError } from '../../../contract/errors.ts';
+import type { Edit } from '../../../contract/genome.ts';
+import type { Mutation } from '../../../contract/records.ts';
+import { type AddCommand, EXIT, type ExitCode, type Session } from '../session.ts';
+
+interface Flags {
+  replace?: string;
+  remove?: string;
+  edits?: boolean;
+  why?: string;
+}
+
+export const addPropose: AddCommand = (program, act) => {
+  program
+    .command('propose')
+    .description('queue a rule of your own; it faces the gauntlet in the next run')
+    .argument('[text...]', 'the rule')
+    .addOption(new Option('--replace <id>', 'replace this rule with the text').conflicts(['remove', 'edits']))
+    .addOption(new Option('--remove <id>', 'remove this rule').conflicts('edits'))
+    .option('--edits', 'queue the changes that you made to genome/current/system.md')
+    .option('--why <text>', 'the rationale to record')
+    .action(act(propose));
+
+  program.command('rules').description("list the incumbent's rules with their ids").action(act(listRules));
+};
+
+async function propose(session: Session, words: string[], flags: Flags): Promise<ExitCode> {
+  const text = words.join(' ');
+  if ((text === '') !== Boolean(flags.remove || flags.edits)) {
+    throw new InputError('Give the text of a rule, or else --remove ID or --edits.');
+  }
+  const studio = await session.studio({ create: true });
+  const mutations = await import('../../studio/mutations.ts');
+  if (!flags.edits) {
+    print(session, mutations.propose(studio, editOf(text, flags), flags.why ?? ''));
+    return EXIT.ok;
+  }
+
+  const found = await mutations.genomeEdits(studio);
+  if (!found) throw new InputError('genome/current/system.md has not been edited.');
+  for (const { change, objection } of found.edits) {
+    if (objection) session.output.progress(`Not queued: ${change.after ?? change.before}\n  ${objection}`);
+  }
+  if (found.fixedTextChanged) session.output.progress('Changes outside the rules cannot be mutations.');
+  for (const mutation of await mutations.settleEdits(studio, true)) print(session, mutation);
+  session.output.progress('Your edited file is kept beside genome/current/system.md.');
+  return EXIT.ok;
+}
+
+async function listRules(session: Session): Promise<ExitCode> {
+  const { ledger } = await session.studio();
+  const { rulesOf } = await import('../../genome/genome.ts');
+  const rules = rulesOf(
+    ledger.variants.genome(ledger.activeLine().incumbentId),
+    ledger.variants.lockedRules(),
+  );
+  for (const rule of rules)
+    session.output.result(rule, () => `${rule.id}\t${rule.locked ? '(locked) ' : ''}${rule.text}`);
+  if (rules.length === 0) session.output.progress('The incumbent has no rules yet.');
+  return EXIT.ok;
+}
+
+function editOf(text: string, { replace, remove }: Flags): Edit {
+  if (remove) return { op: 'remove', ruleId: remove };
+  return replace ? { op: 'replace', ruleId: replace, text } : { op: 'add', text };
+}
+
+function print(session: Session, mutation: Mutation): void {
+  session.output.result(mutation, () => `Queued as mutation #${mutation.id}.`);
+}

@@ -1,0 +1,31 @@
+import type { Status } from '../../../contract/views.ts';
+import { counted } from '../../../contract/words.ts';
+import type { Studio } from '../../studio/studio.ts';
+import { type AddCommand, EXIT, type ExitCode, type Session } from '../session.ts';
+
+export const addStatus: AddCommand = (program, act) => {
+  program
+    .command('status')
+    .description('show where the experiment stands')
+    .action(act(async (session) => printStatus(session, await session.studio())));
+};
+
+export async function printStatus(session: Session, studio: Studio): Promise<ExitCode> {
+  const current = (await import('../../studio/views/status.ts')).status(studio);
+  session.output.result(current, () => describe(current));
+  return EXIT.ok;
+}
+
+function describe({ score, run, notices, ...status }: Status): string {
+  const points = (value: number | null): string => value?.toFixed(1) ?? 'not scored yet';
+  return [
+    `${counted(status.iterations, 'iteration')}, ${counted(status.promotions, 'promotion')}, ${counted(status.generations, 'generation')}`,
+    `Incumbent of ${status.line}: ${status.incumbent}, with ${counted(status.rules, 'rule')}`,
+    `Rubric passes on tracked pages: v0 ${points(score.baseline)}, incumbent ${points(score.incumbent)}`,
+    ...(status.queued + status.inFlight > 0 ? [`${status.inFlight} in flight, ${status.queued} queued`] : []),
+    ...(run && run.status !== 'finished'
+      ? [`Run ${run.id} is ${run.status}. ${run.message ?? ''}`.trim()]
+      : []),
+    ...notices.map((notice) => `Note: ${notice}`),
+  ].join('\n');
+}

@@ -1,0 +1,49 @@
+import { Fault } from '../../contract/errors.ts';
+import type { LedgerEvent } from '../../contract/events.ts';
+import type { Run } from '../../contract/records.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import type { Started } from '../studio/runner.ts';
+import type { Studio } from '../studio/studio.ts';
+import type { Session } from './session.ts';
+
+/** Narrates a run on stderr until it ends. Throws unless it finished or waits for a person. */
+export async function follow(session: Session, studio: Studio, start: () => Promise<Started>): Promise<Run> {
+  const { ledger, runner } = studio;
+  const unsubscribe = ledger.journal.subscribe((events) => {
+    for (const line of events.flatMap((event) => narrate(ledger, event) ?? [])) session.output.progress(line);
+  });
+  const stop = (): void => void runner.stop();
+  session.signal.addEventListener('abort', stop);
+  try {
+    const run = await (await start()).ended;
+    if (run.status === 'waiting')
+      session.output.progress(`${run.message} Run \`cultivar\` to open the window.`);
+    else if (run.status === 'stopped') throw new Error(run.message ?? 'Stopped.');
+    else if (run.status === 'paused') throw new Fault('The run paused.', run.message ?? '');
+    return run;
+  } finally {
+    session.signal.removeEventListener('abort', stop);
+    unsubscribe();
+  }
+}
+
+function narrate(ledger: Ledger, event: LedgerEvent): string | null {
+  switch (event.type) {
+    case 'run-started':
+      return `Run ${event.runId}, seed ${event.seed}.`;
+    case 'mutation-entered': {
+      const { id, source, before, after } = ledger.mutations.get(event.mutationId);
+      return `#${id} (${source}) ${after === null ? `Remove: ${before}` : after}`;
+    }
+    case 'trial-opened':
+      return `  ${event.kind}${event.mutations.map((id) => ` #${id}`).join('')}`;
+    case 'verdict':
+      return `#${event.mutationId} ${event.verdict}. ${event.reason}`;
+    case 'proposal-refused':
+      return `Refused before any page was made. ${event.reason}`;
+    case 'notice':
+      return event.message;
+    default:
+      return null;
+  }
+}

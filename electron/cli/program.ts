@@ -1,0 +1,58 @@
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { describeError } from '../../contract/errors.ts';
+import { addCheck } from './commands/check.ts';
+import { addPropose } from './commands/propose.ts';
+import { addRun } from './commands/run.ts';
+import { addScore } from './commands/score.ts';
+import { addStatus } from './commands/status.ts';
+import { printable } from './output.ts';
+import { type Act, type AddCommand, type Environment, EXIT, type ExitCode, Session } from './session.ts';
+
+const COMMANDS: AddCommand[] = [addRun, addStatus, addCheck, addScore, addPropose];
+
+/** With no command, the caller opens the window on `workspace`. */
+export type Conclusion = { exitCode: ExitCode } | { workspace: string | undefined };
+
+export async function runProgram(args: string[], environment: Environment): Promise<Conclusion> {
+  let conclusion: Conclusion = { exitCode: EXIT.ok };
+  const program = new Command('cultivar')
+    .description('Evolves the system prompt of a page generator. With no command, opens the window.')
+    .version(createRequire(import.meta.url)('#package').version)
+    .option('--workspace <dir>', 'the folder that holds the experiment')
+    .option('--json', 'print only JSON on stdout')
+    .option('--generator <role>', 'builtin or PROVIDER:MODEL')
+    .option('--proposer <role>', 'builtin or PROVIDER:MODEL')
+    .option('--judge <role>', 'builtin or PROVIDER:MODEL')
+    .option('--content <role>', 'builtin or PROVIDER:MODEL')
+    .configureHelp({ showGlobalOptions: true })
+    .helpCommand(true)
+    .exitOverride();
+
+  const act: Act =
+    (body) =>
+    async (...values) => {
+      const session = new Session(environment, program.opts());
+      try {
+        conclusion = { exitCode: await body(session, ...values) };
+      } finally {
+        await session.close();
+      }
+    };
+  for (const add of COMMANDS) add(program, act);
+  program.allowExcessArguments().action(({ workspace }: { workspace?: string }) => {
+    const [unknown] = program.args;
+    if (unknown !== undefined) program.error(`error: unknown command '${unknown}'; see cultivar --help`);
+    conclusion = { workspace };
+  });
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return conclusion;
+  } catch (error) {
+    // Commander has already printed its own message, or the help.
+    if (error instanceof CommanderError) return { exitCode: error.exitCode === 0 ? EXIT.ok : EXIT.error };
+    process.stderr.write(`error: ${printable(describeError(error))}\n`);
+    return { exitCode: EXIT.error };
+  }
+}

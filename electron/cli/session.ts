@@ -1,0 +1,65 @@
+import { resolve } from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
+import type { Overrides } from '../../contract/config.ts';
+import type { RoleName } from '../../contract/roles.ts';
+import type { Host } from '../studio/host.ts';
+import type { Studio } from '../studio/studio.ts';
+import { Output } from './output.ts';
+
+export const EXIT = { ok: 0, failedCheck: 1, error: 2 } as const;
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
+export interface Environment {
+  host: Host;
+  defaultWorkspace: string;
+  /** Aborts when the user interrupts the process. */
+  signal: AbortSignal;
+}
+
+type CommonFlags = { workspace?: string; json?: boolean } & Partial<Record<RoleName, string>>;
+
+/** What a command is given: the common flags, understood. */
+export class Session {
+  readonly host: Host;
+  readonly signal: AbortSignal;
+  readonly folder: string;
+  readonly output: Output;
+  readonly overrides: Overrides;
+  readonly #isDefaultFolder: boolean;
+  #studio: Studio | undefined;
+
+  constructor({ host, defaultWorkspace, signal }: Environment, flags: CommonFlags) {
+    const { workspace, json, generator, proposer, judge, content } = flags;
+    this.host = host;
+    this.signal = signal;
+    this.folder = resolve(workspace ?? defaultWorkspace);
+    this.output = new Output(json === true);
+    this.overrides = { roles: { generator, proposer, judge, content } };
+    this.#isDefaultFolder = workspace === undefined;
+  }
+
+  /** Only a command that adds to a workspace passes `create`, so that a mistyped path is otherwise an error. */
+  async studio({ create = false } = {}): Promise<Studio> {
+    const { Studio } = await import('../studio/studio.ts');
+    this.#studio ??= await Studio.open(this.host, this.folder, { create: create || this.#isDefaultFolder });
+    return this.#studio;
+  }
+
+  async close(): Promise<void> {
+    await this.#studio?.close();
+  }
+}
+
+/** Wraps a command's body as a commander action. The body gets the command's arguments, then its flags. */
+export type Act = <Args extends unknown[]>(
+  body: (session: Session, ...args: Args) => Promise<ExitCode>,
+) => (...args: Args) => Promise<void>;
+
+export type AddCommand = (program: Command, act: Act) => void;
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text.trim()) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+  };
+}

@@ -1,0 +1,6 @@
+import type { Handlers } from '../../contract/ipc/channel.ts';
+import type { studioChannels } from '../../contract/ipc/map.ts';
+import { experimentHandlers } from './handlers/experiment.ts';
+import type { Studio } from './studio.ts';
+
+export const studioHandlers: Handlers<typeof studioChannels, Studio> = { ...experimentHandlers };

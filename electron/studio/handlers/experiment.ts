@@ -1,0 +1,48 @@
+import type { Handlers } from '../../../contract/ipc/channel.ts';
+import type { experimentChannels } from '../../../contract/ipc/experiment.ts';
+import { activateLine, branchLine } from '../lines.ts';
+import { genomeEdits, propose, retest, settleEdits, withdraw } from '../mutations.ts';
+import type { Studio } from '../studio.ts';
+import { evolutionView, genomeView } from '../views/evolution.ts';
+import { chart, citedPins, journeyEntries } from '../views/journey.ts';
+import { pageView, requireVisible } from '../views/page.ts';
+import { overview } from '../views/status.ts';
+import { compareVariants, treeNodes } from '../views/tree.ts';
+import { trialList, trialView } from '../views/trial.ts';
+
+export const experimentHandlers: Handlers<typeof experimentChannels, Studio> = {
+  overview,
+
+  'run.start': async ({ runner }, request) => ({ runId: (await runner.start('evolve', request)).runId }),
+  'run.pause': ({ runner }) => runner.pause(),
+  'run.resume': async ({ runner }, { runId }) => void (await runner.resume(runId)),
+  'run.stop': ({ runner }) => runner.stop(),
+  'run.backfill': async ({ runner }) => ({ runId: (await runner.start('score', null)).runId }),
+
+  'trial.list': ({ ledger }) => trialList(ledger, ledger.activeLine().id),
+  'trial.view': ({ ledger }, { trialId }) => trialView(ledger, trialId),
+  'page.view': ({ ledger }, { pageId }) => {
+    requireVisible(ledger, pageId);
+    return pageView(ledger, pageId, null);
+  },
+
+  'journey.entries': ({ ledger }) => journeyEntries(ledger, ledger.activeLine().id),
+  'journey.chart': ({ ledger }) => chart(ledger, ledger.activeLine().id),
+  'journey.citedPins': ({ ledger }, { mutationId }) => citedPins(ledger, mutationId),
+  'evolution.view': ({ ledger }) => evolutionView(ledger, ledger.activeLine().id),
+  'tree.nodes': ({ ledger }) => treeNodes(ledger),
+  'tree.compare': ({ ledger }, { a, b }) => compareVariants(ledger, a, b),
+
+  'line.branch': (studio, { variantId, name }) => branchLine(studio, variantId, name),
+  'line.activate': (studio, { lineId }) => activateLine(studio, lineId),
+
+  'genome.view': ({ ledger }, { variantId }) =>
+    genomeView(ledger, variantId ?? ledger.activeLine().incumbentId),
+  'genome.lock': ({ ledger }, { ruleId, locked }) => ledger.variants.lock(ruleId, locked),
+  'genome.edits': genomeEdits,
+  'genome.settleEdits': (studio, { queue }) => settleEdits(studio, queue),
+
+  'mutation.propose': (studio, { edit, rationale }) => propose(studio, edit, rationale),
+  'mutation.retest': (studio, { mutationId }) => retest(studio, mutationId),
+  'mutation.withdraw': (studio, { mutationId }) => withdraw(studio, mutationId),
+};

@@ -1,0 +1,23 @@
+import type { RunKind } from '../../contract/records.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import type { RunContext } from '../loop/context.ts';
+import type { Equipment } from './equipment.ts';
+
+/** One kind of run. */
+export interface Job<Request = never, Params = unknown> {
+  /** Refuses, before anything is made or spent, what cannot work. */
+  plan(request: Request, ledger: Ledger, equipment: Equipment): { params: Params; expectedPages: number };
+  /** Carries the run on from wherever the ledger says that it stands. */
+  drive(context: RunContext<Params>): Promise<void>;
+}
+
+/** Loaded when needed, so that commands which only read start fast. */
+export const JOBS = {
+  evolve: async () => (await import('./jobs/evolve.ts')).evolveJob,
+  score: async () => (await import('./jobs/score.ts')).scoreJob,
+} satisfies Partial<Record<RunKind, () => Promise<Job>>>;
+
+export type JobKind = keyof typeof JOBS;
+export type JobRequest<Kind extends JobKind> = Parameters<
+  Awaited<ReturnType<(typeof JOBS)[Kind]>>['plan']
+>[0];

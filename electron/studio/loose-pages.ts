@@ -1,0 +1,107 @@
+import { readFile, stat } from 'node:fs/promises';
+import type { Asset, CaptureResult } from '../../contract/capture.ts';
+import { type Config, configSchema, type Overrides, withOverrides } from '../../contract/config.ts';
+import { InputError } from '../../contract/errors.ts';
+import type { GateReport } from '../../contract/gates.ts';
+import type { Call, Scorecard } from '../../contract/roles.ts';
+import type { RubricItem } from '../../contract/rubric.ts';
+import { sha256 } from '../base/hash.ts';
+import { checkContent, contentFailures } from '../evaluate/inspect.ts';
+import { paintedText, runGates } from '../gates/gates.ts';
+import { enabledItems } from '../workspace/rubric.ts';
+import { WorkspaceFiles } from '../workspace/workspace-files.ts';
+import type { Host } from './host.ts';
+import { castRole } from './roles.ts';
+
+export interface CheckedPage extends GateReport, Pick<CaptureResult, 'shots'> {
+  text: string;
+}
+
+/** Far above what the `render` gate allows; it only keeps a wrong file out of memory. */
+const MAX_FILE_BYTES = 200_000_000;
+
+/** Checks and scores pages that belong to no run, with a workspace's settings. Nothing is stored. */
+export class LoosePages {
+  readonly #host: Host;
+  readonly #files: WorkspaceFiles;
+  readonly #config: Config;
+  readonly #assets: Promise<Asset[]>;
+  readonly #signal: AbortSignal;
+
+  constructor(host: Host, folder: string, overrides: Overrides, signal: AbortSignal) {
+    this.#host = host;
+    this.#files = new WorkspaceFiles(folder);
+    this.#config = withOverrides(
+      this.#files.exists ? this.#files.config() : configSchema.parse({}),
+      overrides,
+    );
+    this.#assets = this.#files.exists ? this.#files.assets() : Promise.resolve([]);
+    this.#signal = signal;
+  }
+
+  get rubric(): RubricItem[] {
+    return enabledItems(this.#files.rubric());
+  }
+
+  async check(html: Uint8Array, brief: string): Promise<CheckedPage> {
+    const [{ capture, shots }, content] = await Promise.all([
+      this.#capture(html),
+      castRole('content', this.#config.roles.content),
+    ]);
+    const { failures, findings } = runGates(capture);
+    const { missing } = await checkContent(content, brief, capture, this.#call('content', html, brief));
+    return {
+      failures: [...failures, ...contentFailures(missing)],
+      findings,
+      text: paintedText(capture),
+      shots,
+    };
+  }
+
+  /** A page that does not render fails every item, and the evidence says why. */
+  async score(html: Uint8Array, brief: string): Promise<Scorecard> {
+    const { rubric } = this;
+    const [{ capture, shots }, judge] = await Promise.all([
+      this.#capture(html),
+      castRole('judge', this.#config.roles.judge),
+    ]);
+    if (shots && capture.views) {
+      return judge.score(
+        { brief, rubric, page: { shots, views: capture.views } },
+        this.#call('score', html, brief),
+      );
+    }
+    const why = runGates(capture).failures.find((failure) => failure.gate === 'render')?.detail ?? '';
+    const critique = `The page did not render. ${why}`.trim();
+    return {
+      items: rubric.map(({ id }) => ({ id, result: 'fail', evidence: critique })),
+      critique,
+      servedBy: null,
+    };
+  }
+
+  async #capture(html: Uint8Array): Promise<CaptureResult> {
+    const [browser, assets] = await Promise.all([this.#host.browser(), this.#assets]);
+    return browser.capture({ html, assets }, this.#signal);
+  }
+
+  #call(purpose: string, html: Uint8Array, brief: string): Call {
+    return {
+      key: `loose/${purpose}/${sha256(sha256(html) + brief)}`,
+      signal: this.#signal,
+      hold: this.#signal,
+    };
+  }
+}
+
+export async function requirePageFile(path: string): Promise<void> {
+  const stats = await stat(path).catch(() => null);
+  if (!stats) throw new InputError(`There is no file ${path}.`);
+  if (stats.isDirectory()) throw new InputError(`${path} is a folder. Name the HTML file inside it.`);
+  if (stats.size > MAX_FILE_BYTES) throw new InputError(`${path} is too large to be a page.`);
+}
+
+export async function readPageFile(path: string): Promise<Uint8Array> {
+  await requirePageFile(path);
+  return readFile(path);
+}

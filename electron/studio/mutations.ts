@@ -1,0 +1,97 @@
+import { InputError } from '../../contract/errors.ts';
+import type { Change, Edit } from '../../contract/genome.ts';
+import type { Genome, Mutation } from '../../contract/records.ts';
+import type { GenomeEdits } from '../../contract/views.ts';
+import { objectionTo, toChange } from '../genome/vet.ts';
+import type { Studio } from './studio.ts';
+
+// A person's mutations. They join the queue and face the gauntlet; nothing here can promote one.
+
+const UNDECIDED: ReadonlySet<Mutation['status']> = new Set(['queued', 'screening', 'survived', 'confirming']);
+
+export function propose(studio: Studio, edit: Edit, rationale: string): Mutation {
+  return studio.ledger.commit(() =>
+    queue(studio, changeOf(studio, edit), rationale, { allowDecided: false }),
+  );
+}
+
+/** Queues a mutation again that was not shown to help. */
+export function retest(studio: Studio, mutationId: number): Mutation {
+  const { ledger } = studio;
+  return ledger.commit(() => {
+    const { ruleId, before, after, iteration } = ledger.mutations.get(mutationId);
+    const change =
+      before === null ? changeOf(studio, { op: 'add', text: after ?? '' }) : { ruleId, before, after };
+    return queue(studio, change, `Tested again, after iteration ${iteration}.`, { allowDecided: true });
+  });
+}
+
+export function withdraw({ ledger }: Studio, mutationId: number): void {
+  ledger.commit(() => {
+    if (ledger.mutations.get(mutationId).status !== 'queued') {
+      throw new InputError('Only a mutation that is still in the queue can be withdrawn.');
+    }
+    ledger.mutations.decide(mutationId, 'void', 'Withdrawn before it was tested.', null);
+  });
+}
+
+export async function genomeEdits(studio: Studio): Promise<GenomeEdits | null> {
+  const diff = await studio.current.edits();
+  if (!diff) return null;
+  const edits = diff.edits.map((edit) => {
+    const change = changeOf(studio, edit);
+    return { edit, change, objection: objection(studio, change, { allowDecided: false }) };
+  });
+  return { edits, fixedTextChanged: diff.fixedTextChanged };
+}
+
+/** Queues a hand edit of `genome/current/system.md`, or not, and sets the edited file aside. */
+export async function settleEdits(studio: Studio, shouldQueue: boolean): Promise<Mutation[]> {
+  const offered = shouldQueue ? ((await genomeEdits(studio))?.edits ?? []) : [];
+  const queued = studio.ledger.commit(() =>
+    offered.flatMap(({ edit }) => {
+      const isRefused = objection(studio, changeOf(studio, edit), { allowDecided: false }) !== null;
+      return isRefused ? [] : [propose(studio, edit, 'From your edit of genome/current/system.md.')];
+    }),
+  );
+  studio.current.setAside();
+  studio.ledger.journal.append({ type: 'settings-changed', file: 'genome/current/system.md' });
+  return queued;
+}
+
+function queue(
+  studio: Studio,
+  change: Change,
+  rationale: string,
+  options: { allowDecided: boolean },
+): Mutation {
+  const reason = objection(studio, change, options);
+  if (reason !== null) throw new InputError(reason);
+  const lineId = studio.ledger.activeLine().id;
+  const origin = { source: 'human' as const, citedPins: [], proposer: null, servedBy: null };
+  return studio.ledger.mutations.enqueue({ ...change, ...origin, lineId, rationale });
+}
+
+function objection(
+  studio: Studio,
+  change: Change,
+  { allowDecided }: { allowDecided: boolean },
+): string | null {
+  const { ledger, files } = studio;
+  return objectionTo(change, {
+    genome: incumbent(studio),
+    locked: ledger.variants.lockedRules(),
+    earlier: ledger.mutations
+      .ofLine(ledger.activeLine().id)
+      .filter(({ status }) => (allowDecided ? UNDECIDED.has(status) : status !== 'void')),
+    briefs: files.briefs().map((brief) => brief.prompt),
+  });
+}
+
+function changeOf(studio: Studio, edit: Edit): Change {
+  return toChange(edit, incumbent(studio), studio.ledger.mutations.nextId());
+}
+
+function incumbent({ ledger }: Studio): Genome {
+  return ledger.variants.genome(ledger.activeLine().incumbentId);
+}

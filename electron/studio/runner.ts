@@ -1,0 +1,257 @@
+import { randomInt } from 'node:crypto';
+import type { Overrides } from '../../contract/config.ts';
+import { describeError, Fault, InputError } from '../../contract/errors.ts';
+import type { Run, RunStatus } from '../../contract/records.ts';
+import type { Roles } from '../../contract/roles.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import { tryLock } from '../ledger/run-lock.ts';
+import { AwaitingPerson } from '../loop/context.ts';
+import type { WorkspaceFiles } from '../workspace/workspace-files.ts';
+import type { Equipment } from './equipment.ts';
+import type { Host } from './host.ts';
+import { JOBS, type Job, type JobKind, type JobRequest } from './job.ts';
+
+export interface RunOptions {
+  seed?: number;
+  overrides?: Overrides;
+}
+
+/** A run that has begun. `ended` gives its row once it finishes, pauses, waits or stops; it never rejects. */
+export interface Started {
+  runId: number;
+  ended: Promise<Run>;
+}
+
+/** The user's wish to end a stretch of work, carried as its abort reason. */
+class Interruption extends Error {
+  readonly status: RunStatus;
+
+  constructor(status: RunStatus, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+interface Stretch {
+  hold: AbortController;
+  stop: AbortController;
+  /** A person answered while it was working, so a wait may already be over. */
+  nudged: boolean;
+  ended: Promise<unknown>;
+}
+
+/** Long enough to outlast another process that is only checking the lock. */
+const LOCK_WAIT_MS = 300;
+
+/** Starts, pauses, resumes and stops a workspace's runs, one at a time across all processes. */
+export class Runner {
+  /** Roles to use in place of the configured ones, for tests and benchmarks. */
+  standIns: Partial<Roles> = {};
+  readonly #studio: { host: Host; files: WorkspaceFiles; ledger: Ledger };
+  #stretch: Stretch | null = null;
+
+  constructor(studio: { host: Host; files: WorkspaceFiles; ledger: Ledger }) {
+    this.#studio = studio;
+  }
+
+  get isWorking(): boolean {
+    return this.#stretch !== null;
+  }
+
+  get isEnding(): boolean {
+    return this.#stretch?.hold.signal.aborted ?? false;
+  }
+
+  start<Kind extends JobKind>(
+    kind: Kind,
+    request: JobRequest<Kind>,
+    options: RunOptions = {},
+  ): Promise<Started> {
+    const { ledger } = this.#studio;
+    const { seed = randomInt(2 ** 31), overrides = {} } = options;
+    return this.#launch(kind, overrides, (job, equipment) =>
+      ledger.commit(() => {
+        const lineId = ledger.activeLine().id;
+        const plan = job.plan(request as never, ledger, equipment);
+        for (const earlier of ledger.runs.unfinished()) {
+          const isTakenOver =
+            earlier.kind === kind && earlier.lineId === lineId && ['evolve', 'score'].includes(kind);
+          if (isTakenOver) ledger.runs.setStatus(earlier.id, 'stopped', 'A later run took over its work.');
+        }
+        ledger.lines.saveSetup(equipment.setup);
+        return ledger.runs.start({ kind, lineId, setupId: equipment.setup.id, seed, overrides, ...plan });
+      }),
+    );
+  }
+
+  async resume(runId: number): Promise<Started> {
+    const { ledger } = this.#studio;
+    const { kind, overrides } = ledger.runs.get(runId);
+    return this.#launch(kind as JobKind, overrides, (_job, { setup }) => {
+      const run = ledger.runs.get(runId);
+      if (run.status !== 'paused' && run.status !== 'waiting')
+        throw new InputError(`Run ${runId} is ${run.status}.`);
+      if (run.setupId === setup.id) return ledger.runs.setStatus(runId, 'running', null);
+      const message =
+        'The generator, judge, rubric or briefs have changed since this run began. Start a new one.';
+      ledger.runs.setStatus(runId, 'stopped', message);
+      throw new InputError(message);
+    });
+  }
+
+  /** Call when a person has answered: the run that waits for them goes on. */
+  async nudge(runId: number): Promise<void> {
+    if (this.#stretch) this.#stretch.nudged = true;
+    else if (this.#studio.ledger.runs.get(runId).status === 'waiting') await this.resume(runId);
+  }
+
+  /** Lets work under way finish, and starts no more. */
+  pause(): void {
+    this.#stretch?.hold.abort(new Interruption('paused', 'Paused. Nothing is lost.'));
+  }
+
+  /** Cuts work short. Trials keep their evidence for the next run. */
+  async stop(): Promise<void> {
+    const message = 'Stopped. The next run carries on from here.';
+    if (this.#stretch) return this.#cutShort(new Interruption('stopped', message));
+    const { runs } = this.#studio.ledger;
+    const latest = runs.latest();
+    if (latest?.status === 'paused' || latest?.status === 'waiting')
+      runs.setStatus(latest.id, 'stopped', message);
+  }
+
+  /** For quitting: like stop, but the run can be resumed. */
+  suspend(): Promise<void> {
+    return this.#cutShort(
+      new Interruption('paused', 'Cultivar was closed during this run. Nothing is lost.'),
+    );
+  }
+
+  /** A run marked as running while nobody holds the lock died with its process. */
+  noticeInterruption(): void {
+    if (this.#stretch || !this.#studio.ledger.runs.unfinished().some((run) => run.status === 'running'))
+      return;
+    const release = this.#tryLock(0);
+    if (!release) return;
+    try {
+      this.#markInterrupted();
+    } finally {
+      release();
+    }
+  }
+
+  #markInterrupted(): void {
+    const { runs, journal } = this.#studio.ledger;
+    const lastSeen = journal.after(journal.latestId() - 1)[0]?.at;
+    for (const run of runs.unfinished().filter(({ status }) => status === 'running')) {
+      runs.setStatus(run.id, 'paused', 'This run was interrupted. Nothing is lost.', lastSeen);
+    }
+  }
+
+  async #cutShort(interruption: Interruption): Promise<void> {
+    const stretch = this.#stretch;
+    stretch?.stop.abort(interruption);
+    stretch?.hold.abort(interruption);
+    await stretch?.ended;
+  }
+
+  #tryLock(waitMs: number): (() => void) | null {
+    return tryLock(this.#studio.files.path('runs', 'run.lock'), waitMs);
+  }
+
+  #launch(
+    kind: JobKind,
+    overrides: Overrides,
+    open: (job: Job, equipment: Equipment) => Run,
+  ): Promise<Started> {
+    if (this.#stretch) return Promise.reject(new InputError('A run is already under way.'));
+    const release = this.#tryLock(LOCK_WAIT_MS);
+    if (!release)
+      return Promise.reject(new InputError('Another Cultivar process is running this workspace.'));
+
+    const finished = Promise.withResolvers<void>();
+    const stretch: Stretch = {
+      hold: new AbortController(),
+      stop: new AbortController(),
+      nudged: false,
+      ended: finished.promise,
+    };
+    this.#stretch = stretch;
+    const leave = (): void => {
+      this.#stretch = null;
+      release();
+      finished.resolve();
+    };
+
+    const begin = async (): Promise<Started> => {
+      this.#markInterrupted();
+      const [{ equip }, job] = await Promise.all([import('./equipment.ts'), JOBS[kind]() as Promise<Job>]);
+      const equipment = await equip(this.#studio, overrides, this.standIns);
+      const run = open(job, equipment);
+      return { runId: run.id, ended: this.#work(stretch, job, run, equipment, leave) };
+    };
+    return begin().catch((error) => {
+      leave();
+      throw error;
+    });
+  }
+
+  async #work(stretch: Stretch, job: Job, run: Run, equipment: Equipment, leave: () => void): Promise<Run> {
+    const { ledger } = this.#studio;
+    const [status, message] = await this.#drive(stretch, job, run, equipment);
+    try {
+      return ledger.runs.setStatus(run.id, status, message);
+    } catch (error) {
+      // The ledger itself cannot be written; the next start finds the run interrupted.
+      return { ...run, status: 'paused', message: explain(error) };
+    } finally {
+      leave();
+    }
+  }
+
+  async #drive(
+    stretch: Stretch,
+    job: Job,
+    run: Run,
+    equipment: Equipment,
+  ): Promise<[RunStatus, string | null]> {
+    const { ledger } = this.#studio;
+    const { hold, stop } = stretch;
+    for (;;) {
+      stretch.nudged = false;
+      try {
+        equipment.browser.warmUp();
+        const { Evaluator } = await import('../evaluate/evaluator.ts');
+        const evaluator = new Evaluator({
+          ...equipment,
+          ledger,
+          runId: run.id,
+          signal: stop.signal,
+          hold: hold.signal,
+        });
+        await job.drive({ ...equipment, ledger, run, evaluator, halt: (reason) => hold.abort(reason) });
+        return ['finished', null];
+      } catch (error) {
+        const cause: unknown = stop.signal.reason ?? hold.signal.reason ?? error;
+        if (cause instanceof Interruption) return [cause.status, cause.message];
+        if (!(cause instanceof AwaitingPerson)) return ['paused', explain(cause)];
+        if (!stretch.nudged) return ['waiting', cause.message];
+      }
+    }
+  }
+}
+
+const DISK_REMEDIES: [code: RegExp, remedy: string][] = [
+  [/^(ENOSPC|EDQUOT|SQLITE_FULL)/, 'The disk is full. Free some space, then resume.'],
+  [
+    /^(EROFS|EACCES|EPERM|SQLITE_READONLY)/,
+    'The workspace cannot be written to. Make it writable, then resume.',
+  ],
+];
+
+function explain(error: unknown): string {
+  if (error instanceof Fault || error instanceof InputError) return describeError(error);
+  const code = String((error as { code?: unknown } | null)?.code);
+  const remedy = DISK_REMEDIES.find(([pattern]) => pattern.test(code))?.[1];
+  return remedy ?? `Something unexpected went wrong, and finished work is kept: ${describeError(error)}`;
+}

@@ -1,0 +1,64 @@
+import { InputError } from '../../contract/errors.ts';
+import type { EventType } from '../../contract/events.ts';
+import { Ledger } from '../ledger/ledger.ts';
+import { plantBaseline } from '../workspace/baseline.ts';
+import { CurrentGenome } from '../workspace/current-genome.ts';
+import { WorkspaceFiles } from '../workspace/workspace-files.ts';
+import type { Host } from './host.ts';
+import { Runner } from './runner.ts';
+
+const CHANGES_INCUMBENT: ReadonlySet<EventType> = new Set([
+  'promoted',
+  'pruned',
+  'line-activated',
+  'workspace-created',
+]);
+
+/** One open workspace. The use cases in this folder are functions of it. */
+export class Studio {
+  readonly host: Host;
+  readonly files: WorkspaceFiles;
+  readonly ledger: Ledger;
+  readonly current: CurrentGenome;
+  readonly runner: Runner;
+
+  private constructor(host: Host, files: WorkspaceFiles) {
+    this.host = host;
+    this.files = files;
+    this.ledger = new Ledger(files.path('runs'));
+    this.current = new CurrentGenome(files, this.ledger);
+    this.runner = new Runner(this);
+  }
+
+  /** With `create`, a missing or empty folder becomes a workspace with the bundled briefs. */
+  static async open(host: Host, folder: string, { create = false } = {}): Promise<Studio> {
+    const files = new WorkspaceFiles(folder);
+    if (create && files.isVacant) files.scaffold();
+    if (!files.exists) throw new InputError(`${files.folder} is not a workspace: it has no prompts.json.`);
+
+    const studio = new Studio(host, files);
+    try {
+      await studio.#catchUp();
+    } catch (error) {
+      studio.ledger.close();
+      throw error;
+    }
+    return studio;
+  }
+
+  /** Keeps all finished work. An unfinished run can be resumed. */
+  async close(): Promise<void> {
+    await this.runner.suspend();
+    this.ledger.close();
+  }
+
+  /** Brings the files into line with the ledger, whatever moment the last process ended at. */
+  async #catchUp(): Promise<void> {
+    await plantBaseline(this.files, this.ledger, this.current);
+    this.runner.noticeInterruption();
+    this.current.mirror();
+    this.ledger.journal.subscribe((events) => {
+      if (events.some((event) => CHANGES_INCUMBENT.has(event.type))) this.current.mirror();
+    });
+  }
+}

@@ -1,0 +1,65 @@
+import type { Trial, Variant } from '../../../contract/records.ts';
+import type { ChartSeries, CitedPin, JourneyEntry } from '../../../contract/views.ts';
+import { trackedScore } from '../../evaluate/tracked.ts';
+import type { Ledger } from '../../ledger/ledger.ts';
+
+/** Every mutation of a line, oldest first. */
+export function journeyEntries(ledger: Ledger, lineId: number): JourneyEntry[] {
+  const screens = new Map<number, Trial>();
+  const confirms = new Map<number, Trial>();
+  for (const trial of ledger.trials.ofGauntlet(lineId)) {
+    if (trial.status === 'void') continue;
+    for (const id of trial.mutations) (trial.kind === 'confirm' ? confirms : screens).set(id, trial);
+  }
+  const marked = new Set(
+    ledger.lines.setupsOf(lineId).flatMap((setup) => (setup.sameFamily ? [setup.id] : [])),
+  );
+  return ledger.mutations.ofLine(lineId).map((mutation) => {
+    const screen = screens.get(mutation.id);
+    return {
+      ...mutation,
+      screenTrialId: screen?.id ?? null,
+      confirm: confirmSummary(confirms.get(mutation.id)),
+      sameFamily: screen !== undefined && marked.has(screen.setupId),
+    };
+  });
+}
+
+export function confirmSummary(trial: Trial | undefined): JourneyEntry['confirm'] {
+  if (!trial) return null;
+  const { id, status, standing, alpha, mutations } = trial;
+  return { id, status, standing, alpha, mutations };
+}
+
+/** Tracked pages only: the pages that won a promotion were picked for their luck, and would flatter it. */
+export function chart(ledger: Ledger, lineId: number): ChartSeries[] {
+  const ancestry = ledger.variants.ancestry(ledger.lines.get(lineId).incumbentId);
+  let reached = 0;
+  const iterations = ancestry.map((variant) => {
+    reached = Math.max(reached, iterationOf(ledger, variant));
+    return reached;
+  });
+  return ledger.lines
+    .setupsOf(lineId)
+    .map((setup) => ({
+      setupId: setup.id,
+      generator: setup.generator,
+      judge: setup.judge,
+      items: setup.rubric.length,
+      points: ancestry.flatMap((variant, index) => {
+        const score = trackedScore(ledger, setup, variant);
+        return score
+          ? [{ ...score, variantId: variant.id, depth: variant.depth, iteration: iterations[index] ?? 0 }]
+          : [];
+      }),
+    }))
+    .filter((series) => series.points.length > 0);
+}
+
+export function citedPins(ledger: Ledger, mutationId: number): CitedPin[] {
+  return ledger.mutations.get(mutationId).citedPins.flatMap((id) => ledger.pins.find(id) ?? []);
+}
+
+function iterationOf(ledger: Ledger, variant: Variant): number {
+  return Math.max(0, ...variant.mutations.map((id) => ledger.mutations.get(id).iteration ?? 0));
+}

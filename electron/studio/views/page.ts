@@ -1,0 +1,45 @@
+import { InputError } from '../../../contract/errors.ts';
+import type { Setup } from '../../../contract/records.ts';
+import { countPasses, type ItemVerdict } from '../../../contract/rubric.ts';
+import type { PageView } from '../../../contract/views.ts';
+import { contentFailures } from '../../evaluate/inspect.ts';
+import type { Ledger } from '../../ledger/ledger.ts';
+
+/** A page as one set-up saw it, or with none given, by its latest capture and score. */
+export function pageView(ledger: Ledger, pageId: number, setup: Setup | null): PageView {
+  const { id, briefId, briefText, split, generator, servedBy, notes, madeAt } = ledger.pages.get(pageId);
+  const capture = setup ? ledger.pages.capture(id, setup.capture) : ledger.pages.latestCapture(id);
+  const content = capture && ledger.pages.contentCheck(capture.id, setup?.content ?? null);
+  const judged =
+    capture &&
+    (setup
+      ? ledger.scores.find(capture.id, setup.judge, setup.rubricHash)
+      : ledger.scores.latest(capture.id));
+  const rubricHash = setup?.rubricHash ?? judged?.rubricHash;
+  const human = rubricHash === undefined ? undefined : ledger.scores.human(id, rubricHash);
+  return {
+    ...{ id, briefId, briefText, split, generator, servedBy, notes },
+    state: capture ? 'captured' : madeAt === null ? 'planned' : 'made',
+    shots: capture?.shots ?? null,
+    heights: capture?.heights ?? null,
+    failures: [...(capture?.failures ?? []), ...contentFailures(content?.missing ?? [])],
+    findings: capture?.findings ?? [],
+    score: human?.complete ? tally(human.items, 'human') : judged ? tally(judged.items, 'judge') : null,
+    critique: judged?.critique ?? null,
+    pins: ledger.pins.onPage(id).length,
+  };
+}
+
+/** For any request that names a page from outside the blind screen. */
+export function requireVisible(ledger: Ledger, pageId: number): void {
+  if (ledger.pages.isHidden(pageId))
+    throw new InputError('This page is hidden until you have judged its pair.');
+}
+
+function tally(items: ItemVerdict[], by: 'judge' | 'human'): PageView['score'] {
+  return {
+    passes: countPasses(items),
+    assessed: items.filter((item) => item.result !== 'not-assessed').length,
+    by,
+  };
+}

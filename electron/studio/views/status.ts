@@ -1,0 +1,108 @@
+import { basename } from 'node:path';
+import type { Config } from '../../../contract/config.ts';
+import { InputError } from '../../../contract/errors.ts';
+import type { EvolveParams, Run } from '../../../contract/records.ts';
+import type { Overview, RunView, Status, TrackedScore } from '../../../contract/views.ts';
+import { trackedScore } from '../../evaluate/tracked.ts';
+import { isRule } from '../../genome/genome.ts';
+import { activeTime } from '../../ledger/runs.ts';
+import { BASELINE_ID } from '../../ledger/variants.ts';
+import { baselineDiffers } from '../../workspace/baseline.ts';
+import { briefShortage } from '../../workspace/briefs.ts';
+import type { Studio } from '../studio.ts';
+
+/** Above this share of the rubric, the noise between two pages is larger than the room left. */
+const NEAR_CEILING = 0.85;
+
+export function status(studio: Studio): Status {
+  const { ledger } = studio;
+  const line = ledger.activeLine();
+  const setup = line.setupId === null ? null : ledger.lines.setup(line.setupId);
+  const scoreOf = (id: number): TrackedScore | null =>
+    setup && trackedScore(ledger, setup, ledger.variants.get(id));
+  const baseline = scoreOf(BASELINE_ID);
+  const genome = ledger.variants.genome(line.incumbentId);
+  const run = ledger.runs.latest();
+  return {
+    iterations: ledger.mutations.iterations(),
+    promotions: ledger.journal.count('promoted'),
+    generations: ledger.pages.generations(),
+    incumbent: genome.hash,
+    score: { baseline: baseline?.passes ?? null, incumbent: scoreOf(line.incumbentId)?.passes ?? null },
+    line: line.name,
+    rules: genome.blocks.filter(isRule).length,
+    queued: ledger.mutations.queued(line.id).length,
+    inFlight: ledger.mutations.inFlight(line.id).length,
+    run: run ? runView(studio, run) : null,
+    notices: notices(studio, baseline),
+  };
+}
+
+export function overview(studio: Studio): Overview {
+  const { ledger, files } = studio;
+  return {
+    folder: files.folder,
+    name: basename(files.folder),
+    status: status(studio),
+    lines: ledger.lines.all(),
+    activeLineId: ledger.activeLine().id,
+    config: attempt((): Config => files.config()).value,
+    genomeEdited: studio.current.isEdited,
+    awaiting: ledger.pairs.waiting().length,
+  };
+}
+
+export function runView({ ledger, runner }: Studio, run: Run): RunView {
+  const { iterations = 0, carried = 0 } = run.kind === 'evolve' ? (run.params as EvolveParams) : {};
+  const decided = ledger.mutations.verdictsIn(run.id);
+  const { id, kind, status, message, seed, expectedPages } = run;
+  return {
+    ...{ id, kind, status, message, seed, expectedPages },
+    decided: decided.length,
+    iterations: iterations + carried,
+    promoted: decided.filter((verdict) => verdict === 'promoted').length,
+    pagesMade: ledger.pages.madeIn(run.id),
+    activeMs: activeTime(run),
+    ending: status === 'running' && runner.isEnding,
+    elsewhere: status === 'running' && !runner.isWorking,
+  };
+}
+
+function notices({ ledger, files, current }: Studio, baseline: TrackedScore | null): string[] {
+  const config = attempt(() => files.config());
+  const briefs = attempt(() => files.briefs());
+  const v0Differs = attempt(() => baselineDiffers(files, ledger));
+  const found = [config, briefs, v0Differs, attempt(() => files.rubric())].flatMap(
+    ({ problem }) => problem ?? [],
+  );
+
+  const shortage = config.value && briefs.value && briefShortage(config.value, briefs.value);
+  if (shortage) found.push(shortage);
+  if (v0Differs.value && ledger.runs.latest()) {
+    found.push(
+      'genome/v0/system.md has been edited, but v0 is frozen. Start a new workspace to use that text.',
+    );
+  }
+  if (current.isEdited) {
+    found.push(
+      'genome/current/system.md has been edited. The edit is kept, and is not in force until it is tested.',
+    );
+  }
+  if (baseline && baseline.assessed > 0 && baseline.passes >= NEAR_CEILING * baseline.assessed) {
+    found.push(
+      `v0 already passes ${baseline.passes.toFixed(1)} of the ${baseline.assessed.toFixed(0)} items assessed, ` +
+        'so few gains can be shown. Add stricter rubric items, or audit the prompt instead.',
+    );
+  }
+  return found;
+}
+
+/** A file that the user has broken must not hide what the ledger knows. */
+function attempt<T>(read: () => T): { value: T | null; problem: string | null } {
+  try {
+    return { value: read(), problem: null };
+  } catch (error) {
+    if (error instanceof InputError) return { value: null, problem: error.message };
+    throw error;
+  }
+}

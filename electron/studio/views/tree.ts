@@ -1,0 +1,86 @@
+import type { Change } from '../../../contract/genome.ts';
+import type { Page, Trial, Variant } from '../../../contract/records.ts';
+import type { TreeNode, VariantComparison } from '../../../contract/views.ts';
+import { isRule } from '../../genome/genome.ts';
+import type { Ledger } from '../../ledger/ledger.ts';
+import { pageView } from './page.ts';
+
+const PAGES_PER_VARIANT = 60;
+
+export function treeNodes(ledger: Ledger): TreeNode[] {
+  const changes = new Map(ledger.mutations.changes().map((change) => [change.id, change]));
+  const thumbnails = ledger.thumbnails.ofVariants();
+  const confirms = new Map<number | null, number>();
+  const screens = new Map<number | undefined, number>();
+  for (const trial of ledger.trials.all().filter(isEvidence)) {
+    if (trial.kind === 'screen') for (const id of trial.mutations) screens.set(id, trial.id);
+    else confirms.set(trial.candidateId, trial.id);
+  }
+  const variants = ledger.variants.all();
+  const parents = new Set(variants.map((variant) => variant.parentId));
+
+  return (
+    variants
+      // A mutation promoted with others lives on in that candidate.
+      .filter(({ id, status }) => status !== 'folded' || parents.has(id))
+      .map((variant) => {
+        const { id, kind, parentId, lineId, status, depth, mutations } = variant;
+        const [first] = mutations;
+        return {
+          ...{ id, kind, parentId, lineId, status, depth },
+          label: labelOf(variant, first === undefined ? undefined : changes.get(first)),
+          thumbnail: thumbnails.get(id) ?? null,
+          trialId: confirms.get(id) ?? screens.get(first) ?? null,
+        };
+      })
+  );
+}
+
+export function compareVariants(ledger: Ledger, idA: number, idB: number): VariantComparison {
+  const nodes = treeNodes(ledger);
+  const [a, b] = [idA, idB].map((id) => nodes.find((node) => node.id === id));
+  if (!a || !b) throw new Error(`The tree has no variant ${a ? idB : idA}.`);
+  const [pagesA, pagesB] = [pagesByBrief(ledger, idA), pagesByBrief(ledger, idB)];
+  const view = (page: Page | undefined): VariantComparison['pairs'][number]['a'] =>
+    page ? pageView(ledger, page.id, null) : null;
+  const pairs = [...new Set([...pagesA.keys(), ...pagesB.keys()])]
+    .map((briefId) => ({ briefId, a: view(pagesA.get(briefId)), b: view(pagesB.get(briefId)) }))
+    .sort((x, y) => Number(!x.a || !x.b) - Number(!y.a || !y.b));
+  return { a, b, changes: changesBetween(ledger, idA, idB), pairs };
+}
+
+function isEvidence({ kind, status }: Trial): boolean {
+  return status !== 'void' && (kind === 'screen' || kind === 'confirm' || kind === 'prune');
+}
+
+function labelOf({ parentId, mutations, pruned }: Variant, first: Change | undefined): string {
+  if (parentId === null) return 'The baseline prompt';
+  if (!first) return `Pruned ${pruned.length} ${pruned.length === 1 ? 'rule' : 'rules'}`;
+  const text = first.after ?? `Remove: ${first.before}`;
+  return mutations.length > 1 ? `${mutations.length} rules together: ${text}` : text;
+}
+
+/** One page a brief: a tracked one if there is one, else the genome's own, else one that carried its mutation. */
+function pagesByBrief(ledger: Ledger, variantId: number): Map<string, Page> {
+  const { genomeHash, mutations } = ledger.variants.get(variantId);
+  const own = ledger.pages.latestTrain(genomeHash, PAGES_PER_VARIANT);
+  const pages = [...ledger.pages.ofSample(`tracked-${variantId}`).reverse(), ...own];
+  if (mutations.length === 1) pages.push(...ledger.pages.carrying(mutations[0] ?? 0));
+  const byBrief = new Map<string, Page>();
+  for (const page of pages) if (!byBrief.has(page.briefId)) byBrief.set(page.briefId, page);
+  return byBrief;
+}
+
+function changesBetween(ledger: Ledger, idA: number, idB: number): Change[] {
+  const rules = (id: number): Map<string, string> =>
+    new Map(
+      ledger.variants
+        .genome(id)
+        .blocks.filter(isRule)
+        .map((rule) => [rule.ruleId, rule.text]),
+    );
+  const [before, after] = [rules(idA), rules(idB)];
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .map((ruleId) => ({ ruleId, before: before.get(ruleId) ?? null, after: after.get(ruleId) ?? null }))
+    .filter((change) => change.before !== change.after);
+}
