@@ -1,9 +1,10 @@
 import { app } from 'electron';
 
+// Electron becomes ready only once this module has run, so each role can still prepare it.
 if (app.commandLine.hasSwitch('capture-worker')) {
   const { runCaptureWorker } = await import('./capture/worker/main.ts');
   runCaptureWorker();
 } else {
-  console.log(process.argv);
-  app.exit(0);
+  const { launch } = await import('./window/launch.ts');
+  launch();
 }

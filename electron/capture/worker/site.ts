@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { type Session, session } from 'electron';
+import { type Session, session, type WebContents } from 'electron';
 import { contentType } from 'mime-types';
 import type { Asset, BlockedRequest } from '../../../contract/capture.ts';
 import type { PageSource } from '../messages.ts';
@@ -22,6 +22,14 @@ function standsIn(address: string, url: URL): boolean {
   return (
     named.host === url.host && named.pathname === url.pathname && [url.search, ''].includes(named.search)
   );
+}
+
+/** Closes the ways out that a session cannot: WebRTC, new windows and navigation. */
+export function confine(contents: WebContents): void {
+  contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
+  contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  contents.on('will-navigate', (event) => event.preventDefault());
+  contents.on('will-prevent-unload', (event) => event.preventDefault());
 }
 
 /** All that one tab can reach: its page and the assets, from an in-memory session with no way out. */

@@ -7,7 +7,7 @@ import type { PageSource } from '../messages.ts';
 import type { Inspector } from '../page/inspector.ts';
 import inspectorSource from '../page/inspector.ts?script';
 import shimSource from '../shim/shim.ts?script';
-import type { Site } from './site.ts';
+import { confine, type Site } from './site.ts';
 import { watchProcess } from './watchdog.ts';
 
 export const SCREENS = { desktop: DESKTOP, mobile: PHONE } as const;
@@ -35,12 +35,8 @@ function openWindow(device: Device, site: Site): BrowserWindow {
       imageAnimationPolicy: 'noAnimation',
     },
   });
-  const contents = window.webContents;
-  contents.setFrameRate(240);
-  contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
-  contents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  contents.on('will-navigate', (event) => event.preventDefault());
-  contents.on('will-prevent-unload', (event) => event.preventDefault());
+  window.webContents.setFrameRate(240);
+  confine(window.webContents);
   return window;
 }
 

@@ -1,0 +1,65 @@
+import { dialog, shell } from 'electron';
+import { InputError } from '../../contract/errors.ts';
+import type { Handlers } from '../../contract/ipc/channel.ts';
+import type { desktopChannels } from '../../contract/ipc/desktop.ts';
+import type { Studio } from '../studio/studio.ts';
+import { parseBaseline } from '../workspace/baseline.ts';
+import { readText } from '../workspace/files.ts';
+import { WorkspaceFiles } from '../workspace/workspace-files.ts';
+import type { Desktop } from './desktop.ts';
+import { recentWorkspaces } from './recent.ts';
+
+// A path never comes from the renderer: the user picks it in a native dialog, or has opened it before.
+export const desktopHandlers: Handlers<typeof desktopChannels, Desktop> = {
+  'window.state': async (desktop) => ({
+    folder: (await desktop.studio())?.files.folder ?? null,
+    problem: desktop.problem,
+    recent: recentWorkspaces(),
+  }),
+
+  'workspace.open': async (desktop, { folder }) => {
+    if (folder !== undefined && !recentWorkspaces().includes(folder)) {
+      throw new InputError(`${folder} is no longer a workspace.`);
+    }
+    const chosen = folder ?? (await pickFolder(desktop, 'Open a workspace'));
+    if (chosen) await desktop.open(chosen, { create: false });
+  },
+
+  'workspace.create': async (desktop, { baseline, locked }) => {
+    const genome = baseline === null ? undefined : await parseBaseline(baseline);
+    const folder = await pickFolder(desktop, 'Choose an empty folder for the workspace');
+    if (!folder) return false;
+    new WorkspaceFiles(folder).scaffold(genome?.text);
+    await desktop.open(folder, { create: false }, ({ ledger }) => {
+      for (const ruleId of locked) ledger.variants.lock(ruleId, true);
+    });
+    return true;
+  },
+
+  'workspace.reveal': async (desktop) =>
+    shell.showItemInFolder((await requireStudio(desktop)).files.path('prompts.json')),
+
+  'prompt.pick': async ({ window }) => {
+    const filters = [{ name: 'Prompts', extensions: ['md', 'markdown', 'mdc', 'txt'] }];
+    const [path] = (await dialog.showOpenDialog(window, { title: 'Choose your prompt', filters })).filePaths;
+    return path ? readText(path) : null;
+  },
+
+  'prompt.preview': async (_desktop, { text }) => (await parseBaseline(text)).blocks,
+
+  'page.openLive': async (desktop, { pageId }) => {
+    const { openLivePage } = await import('./live-page.ts');
+    await openLivePage(await requireStudio(desktop), pageId);
+  },
+};
+
+export async function requireStudio(desktop: Desktop): Promise<Studio> {
+  const studio = await desktop.studio();
+  if (!studio) throw new InputError('No workspace is open.');
+  return studio;
+}
+
+export async function pickFolder({ window }: Desktop, title: string): Promise<string | undefined> {
+  return (await dialog.showOpenDialog(window, { title, properties: ['openDirectory', 'createDirectory'] }))
+    .filePaths[0];
+}

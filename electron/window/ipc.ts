@@ -1,0 +1,40 @@
+import { type IpcMainInvokeEvent, ipcMain } from 'electron';
+import { describeError, InputError } from '../../contract/errors.ts';
+import { type ChannelName, channels, type Reply } from '../../contract/ipc/map.ts';
+import { APP_ORIGIN, REQUEST_CHANNEL } from '../../contract/ipc/wire.ts';
+import { studioHandlers } from '../studio/handlers.ts';
+import { validate } from '../workspace/files.ts';
+import type { Desktop } from './desktop.ts';
+import { desktopHandlers, requireStudio } from './handlers.ts';
+
+type AnyHandlers<Host> = Partial<Record<string, (host: Host, input: never) => unknown>>;
+
+/** The one door from the renderer. It checks the sender, the name and the input of every request. */
+export function serveRequests(desktop: Desktop): void {
+  ipcMain.handle(REQUEST_CHANNEL, async (event, name: unknown, input: unknown): Promise<Reply> => {
+    try {
+      if (!isFromStudio(event, desktop)) throw new InputError('Only the studio may make requests.');
+      if (typeof name !== 'string' || !Object.hasOwn(channels, name))
+        throw new InputError('There is no such request.');
+      const checked = validate<unknown>(
+        channels[name as ChannelName].input,
+        input,
+        'That cannot be done',
+      ) as never;
+      return { ok: true, value: await dispatch(desktop, name, checked) };
+    } catch (error) {
+      return { ok: false, message: describeError(error) };
+    }
+  });
+}
+
+async function dispatch(desktop: Desktop, name: string, input: never): Promise<unknown> {
+  const onDesktop = (desktopHandlers as AnyHandlers<Desktop>)[name];
+  if (onDesktop) return onDesktop(desktop, input);
+  const studio = await requireStudio(desktop);
+  return (studioHandlers as AnyHandlers<typeof studio>)[name]?.(studio, input);
+}
+
+function isFromStudio({ senderFrame }: IpcMainInvokeEvent, { window }: Desktop): boolean {
+  return senderFrame === window.webContents.mainFrame && senderFrame.origin === APP_ORIGIN;
+}

@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+import { app } from 'electron';
+import { z } from 'zod';
+import { readJson, writeJson } from '../workspace/files.ts';
+import { WorkspaceFiles } from '../workspace/workspace-files.ts';
+
+const KEPT = 10;
+
+/** Latest first, and only those that still exist. */
+export function recentWorkspaces(): string[] {
+  try {
+    const folders = z.array(z.string()).parse(readJson(listPath()));
+    return folders.filter((folder) => new WorkspaceFiles(folder).exists);
+  } catch {
+    // A convenience, so a missing or damaged list is an empty one.
+    return [];
+  }
+}
+
+export function rememberWorkspace(folder: string): void {
+  writeJson(listPath(), [...new Set([folder, ...recentWorkspaces()])].slice(0, KEPT));
+}
+
+function listPath(): string {
+  return join(app.getPath('userData'), 'recent.json');
+}

@@ -1,0 +1,20 @@
+import { describeError } from '../../contract/errors.ts';
+import type { ChannelName, Output } from '../../contract/ipc/map.ts';
+import { toast } from '../ui/Toasts.tsx';
+import { type Args, call } from './api.ts';
+import { refresh } from './query.ts';
+
+/** For a button: makes a request, shows any refusal, and refreshes the screens. Null means that it failed. */
+export async function act<Name extends ChannelName>(
+  name: Name,
+  ...args: Args<Name>
+): Promise<{ value: Output<Name> } | null> {
+  try {
+    return { value: await call(name, ...args) };
+  } catch (error) {
+    toast(describeError(error), 'error');
+    return null;
+  } finally {
+    refresh();
+  }
+}

@@ -1,0 +1,39 @@
+import { create } from 'zustand';
+import { bridge } from './api.ts';
+
+export type ScreenId = 'compare' | 'journey' | 'evolution' | 'tree' | 'settings';
+
+/** What Compare shows: whatever is happening now, one trial, or two variants from the tree. */
+export type CompareSubject =
+  | { kind: 'live' }
+  | { kind: 'trial'; trialId: number; pairId?: number }
+  | { kind: 'variants'; a: number; b: number };
+
+interface Navigation {
+  screen: ScreenId;
+  compare: CompareSubject;
+  /** The mutation selected in Journey. */
+  mutationId: number | null;
+  settingsSection: string | null;
+}
+
+const START: Navigation = {
+  screen: 'compare',
+  compare: { kind: 'live' },
+  mutationId: null,
+  settingsSection: null,
+};
+
+export const useNavigation = create<Navigation>(() => START);
+
+export function navigate(to: Partial<Navigation>): void {
+  useNavigation.setState(to);
+}
+
+export function showTrial(trialId: number): void {
+  navigate({ screen: 'compare', compare: { kind: 'trial', trialId } });
+}
+
+bridge.listen((push) => {
+  if (push.kind === 'workspace-switched') navigate(START);
+});
