@@ -53,7 +53,7 @@ export interface PairsRequest {
   /** Counts up within one state. Asking again under the same number extends that trial. */
   trial: number;
   stage: Stage;
-  /** In a confirm, side a always carries all of these and side b none. */
+  /** In a confirm, side a always carries all of these and side b none. A screen pair carries only some. */
   mutations: number[];
   pairs: PairPlan[];
 }
@@ -70,18 +70,21 @@ export interface Standing {
   pairs: number;
   wins: number;
   losses: number;
-  /** In rubric points. */
+  /** In rubric points. The pooled screen's allows for the other mutations on the pages. */
   meanLead: number;
 }
 
 export type Decision =
   /** A mutation's screen evidence moved. */
   | { kind: 'screened'; mutation: number; standing: Standing }
-  /** It passed the screen and waits for a confirm. */
+  /** It passed the screen and waits for a confirm. After a failed confirm it may do so again. */
   | { kind: 'survived'; mutation: number }
   /** A confirm's evidence moved; `alpha` is the most that luck alone passes it. */
   | { kind: 'confirming'; trial: number; standing: Standing; alpha: number }
-  /** A trial takes no more pairs. A confirm that passed promotes its candidate. */
+  /**
+   * A trial takes no more pairs. A confirm that passed promotes its candidate; the mutations of one that
+   * failed get a verdict or go back to the screen. A pooled screen round always counts as passed.
+   */
   | { kind: 'trial-ended'; trial: number; passed: boolean; reason: string }
   /** Final, and given exactly once for each mutation. */
   | { kind: 'verdict'; mutation: number; verdict: Exclude<Verdict, 'void'>; reason: string };

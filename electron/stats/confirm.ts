@@ -1,13 +1,19 @@
 import type { Decision, Outcome, PairsRequest } from '../../contract/gauntlet.ts';
 import { pick, seededRandom } from '../base/random.ts';
+import { MAX_LEAD } from './lead.ts';
 import type { Run } from './run.ts';
 import { describeLead, EMPTY_TALLY, meanLead, standingOf, type Tally, withLead } from './tally.ts';
 
 export const CONFIRM_ALPHA = 0.035;
 const STRICT_ALPHA = 0.05;
-const BET = 0.12;
-const FLOOR = 0.4;
+/** The share of wealth staked on each point of lead. Under 1/MAX_LEAD, so wealth stays positive. */
+export const BET = 0.13;
+const FLOOR = 0.55;
 const PAIR_LIMIT = 30;
+/** What a pair adds to log wealth for a strong candidate, and at the very most. */
+const BRISK_PACE = 0.32;
+const BEST_PACE = Math.log(1 + BET * MAX_LEAD);
+const BATCH = { least: 2, most: 5 };
 
 /**
  * A bet on the candidate, pair after pair. If it is no better than the incumbent the wealth is a
@@ -45,7 +51,9 @@ export function openConfirm(run: Run, mutations: number[]): Confirm {
 export function planConfirm(confirm: Confirm, run: Run): PairsRequest {
   const { trial, mutations, tally } = confirm;
   const random = seededRandom(run.seed, 'confirm', trial, tally.pairs);
-  const length = Math.min(5, pairLimit(confirm.alpha) - tally.pairs);
+  // Pairs made after the bar is reached are wasted, so a batch is the fewest that could reach it.
+  const fewest = Math.ceil(-Math.log(confirm.alpha * confirm.wealth) / BEST_PACE);
+  const length = Math.min(Math.max(fewest, BATCH.least), BATCH.most, pairsLeft(confirm));
   const pairs = Array.from({ length }, () => ({
     brief: pick(random, run.confirmBriefs),
     a: mutations,
@@ -66,7 +74,7 @@ export function observeConfirm(confirm: Confirm, outcomes: Outcome[], decisions:
   const standing = standingOf(confirm.tally, {
     scale: 'odds',
     value: confirm.wealth,
-    floor: FLOOR,
+    floor: floorOf(confirm),
     bar: 1 / alpha,
   });
   decisions.push({ kind: 'confirming', trial, standing, alpha });
@@ -75,14 +83,24 @@ export function observeConfirm(confirm: Confirm, outcomes: Outcome[], decisions:
   return ending;
 }
 
-function endingOf({ wealth, alpha, tally, extraFailures }: Confirm): Ending | null {
+function pairsLeft({ alpha, tally }: Confirm): number {
+  return pairLimit(alpha) - tally.pairs;
+}
+
+/** It rises to meet the bar at the limit, so that no pages go to a candidate that cannot get there. */
+function floorOf(confirm: Confirm): number {
+  return Math.max(FLOOR, Math.exp(-BRISK_PACE * pairsLeft(confirm)) / confirm.alpha);
+}
+
+function endingOf(confirm: Confirm): Ending | null {
+  const { wealth, alpha, tally, extraFailures } = confirm;
   const result = `the candidate ${describeLead(meanLead(tally), tally.pairs)}`;
   const cleared = wealth >= 1 / alpha;
   if (cleared && extraFailures <= 0) {
     const luck = `luck alone does this at most 1 time in ${Math.floor(1 / alpha)}`;
     return { passed: true, reason: `Confirmed: ${result}, and ${luck}` };
   }
-  if (wealth >= FLOOR && tally.pairs < pairLimit(alpha)) return null;
+  if (!cleared && wealth >= floorOf(confirm)) return null;
   const why = cleared ? ', but it failed more gates than the incumbent' : '';
   return { passed: false, reason: `Not confirmed: ${result}${why}` };
 }

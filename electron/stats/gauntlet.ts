@@ -11,14 +11,7 @@ import { seededRandom, shuffled } from '../base/random.ts';
 import { CLASSIC_PAIRS, type Classic, nextClassic, observeClassic } from './classic.ts';
 import { CONFIRM_ALPHA, pairLimit } from './confirm.ts';
 import { MAX_LEAD } from './lead.ts';
-import {
-  admitPooled,
-  emptyPooled,
-  nextPooled,
-  observePooled,
-  type Pooled,
-  pooledInFlight,
-} from './pooled.ts';
+import { admitPooled, emptyPooled, nextPooled, observePooled, type Pooled } from './pooled.ts';
 import type { Run } from './run.ts';
 
 /** Plain JSON of bounded size. Only `advance` changes it, on a copy. */
@@ -74,7 +67,7 @@ export function expectedGenerations(name: GauntletName, proposals: number): { lo
   if (proposals <= 0) return { low: 0, high: 0 };
   return name === 'classic'
     ? { low: 5 * proposals, high: 8 * proposals + 10 }
-    : { low: 10 + 2 * proposals, high: 60 + 3 * proposals };
+    : { low: 15 + proposals, high: Math.min(30 + 6 * proposals, 70 + 2 * proposals) };
 }
 
 /** Generations that see one confirm through to its limit. */
@@ -93,7 +86,8 @@ function begin(state: GauntletState, start: RunStart): void {
   const { run } = state;
   // The ledger may not yet have counted a confirm that this state has just opened.
   Object.assign(run, { seed, proposals, strict, confirms: Math.max(run.confirms, start.confirmsSoFar) });
-  if (state.name === 'pooled' ? pooledInFlight(state) : state.mutation !== null) return;
+  if (state.name === 'pooled' ? state.entrants.length > 0 : state.mutation !== null) return;
+  if (state.name === 'pooled') state.seen = [];
   run.screenBriefs =
     state.name === 'classic'
       ? [...start.trackedBriefs]

@@ -6,14 +6,16 @@ export const MAX_LEAD = 7;
 /** What a vote or a pairwise verdict counts for, in rubric points. */
 export const VOTE_LEAD = 5;
 
+export function clipLead(difference: number): number {
+  return Math.max(-MAX_LEAD, Math.min(MAX_LEAD, difference));
+}
+
 /** Compares two scores; null is a page that failed a gate. */
 export function scoreOutcome(scoreA: number | null, scoreB: number | null): Outcome {
   const failedA = scoreA === null;
   const failedB = scoreB === null;
   const lead =
-    failedA || failedB
-      ? MAX_LEAD * (Number(failedB) - Number(failedA))
-      : Math.max(-MAX_LEAD, Math.min(MAX_LEAD, scoreA - scoreB));
+    failedA || failedB ? MAX_LEAD * (Number(failedB) - Number(failedA)) : clipLead(scoreA - scoreB);
   return { lead, failedA, failedB, scoreA, scoreB };
 }
 
@@ -30,4 +32,9 @@ export function choiceOutcome(choice: 'a' | 'b' | 'tie'): Outcome {
 function sharedPasses(page: ItemVerdict[], other: ItemVerdict[]): number {
   const assessed = new Set(other.filter((item) => item.result !== 'not-assessed').map((item) => item.id));
   return page.filter((item) => item.result === 'pass' && assessed.has(item.id)).length;
+}
+
+/** For estimating sizes, which clipping would understate. No guarantee rests on it. */
+export function unclippedLead({ lead, scoreA, scoreB }: Outcome): number {
+  return scoreA === null || scoreB === null ? lead : scoreA - scoreB;
 }

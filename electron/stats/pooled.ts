@@ -1,56 +1,54 @@
 import type { Decision, GauntletRequest, Outcome, PairsRequest } from '../../contract/gauntlet.ts';
-import { pick, seededRandom } from '../base/random.ts';
-import { type Confirm, observeConfirm, openConfirm, planConfirm } from './confirm.ts';
+import { type Confirm, type Ending, observeConfirm, openConfirm, planConfirm } from './confirm.ts';
 import { type Run, verdicts } from './run.ts';
-import { describeLead, EMPTY_TALLY, meanLead, standingOf, type Tally, withLead } from './tally.ts';
-
-interface Entrant {
-  id: number;
-  odds: number;
-  tally: Tally;
-}
+import { FIRST_NOISE } from './screen/effects.ts';
+import { remember } from './screen/evidence.ts';
+import {
+  describeEffect,
+  dismiss,
+  liveEntrants,
+  newEntrant,
+  planRound,
+  recordRound,
+  review,
+  type Screen,
+} from './screen/screen.ts';
+import { TUNING } from './screen/tuning.ts';
 
 /** Many mutations share each screen page; the survivors then meet the incumbent together. */
-export interface Pooled {
+export interface Pooled extends Screen {
   name: 'pooled';
   run: Run;
-  live: Entrant[];
-  survivors: number[];
-  waited: number;
   confirm: Confirm | null;
 }
 
-export function emptyPooled(run: Run): Pooled {
-  return { name: 'pooled', run, live: [], survivors: [], waited: 0, confirm: null };
-}
+/** Below this a confirm cannot reach its bar within its limit, however little noise there is. */
+const LEAST_LEAD = 1;
 
-export function pooledInFlight(state: Pooled): boolean {
-  return state.live.length + state.survivors.length > 0 || state.confirm !== null;
+export function emptyPooled(run: Run): Pooled {
+  return {
+    name: 'pooled',
+    run,
+    tuning: TUNING,
+    entrants: [],
+    seen: [],
+    pairsScreened: 0,
+    noise: FIRST_NOISE,
+    confirm: null,
+  };
 }
 
 export function admitPooled(state: Pooled, id: number): void {
-  state.live.push({ id, odds: 1, tally: EMPTY_TALLY });
+  state.entrants.push(newEntrant(id));
 }
 
-export function nextPooled(state: Pooled, _decisions: Decision[]): GauntletRequest {
-  const { run, live, survivors } = state;
-  const ending = run.proposals === 0 && live.length === 0;
-  if (!state.confirm && survivors.length > 0 && (survivors.length >= 4 || state.waited >= 8 || ending)) {
-    state.confirm = openConfirm(run, survivors.splice(0));
-    state.waited = 0;
-  }
+export function nextPooled(state: Pooled, decisions: Decision[]): GauntletRequest {
+  const { run } = state;
+  state.confirm ??= confirmIfReady(state, decisions);
   if (state.confirm) return planConfirm(state.confirm, run);
-  if (ending) return { kind: 'done' };
-  if (run.proposals > 0 && live.length < 8) return { kind: 'mutation' };
-  const trial = ++run.trials;
-  const random = seededRandom(run.seed, 'screen', trial);
-  const mutations = live.map(({ id }) => id);
-  const pairs = Array.from({ length: 5 }, () => {
-    const a = mutations.filter(() => random() < 0.5);
-    const b = mutations.filter((id) => !a.includes(id));
-    return { brief: pick(random, run.screenBriefs), a, b, storedB: false };
-  });
-  return { kind: 'pairs', trial, stage: 'screen', mutations, pairs };
+  const live = liveEntrants(state).length;
+  if (run.proposals > 0 && live < state.tuning.pool) return { kind: 'mutation' };
+  return live > 0 ? planRound(state, run) : { kind: 'done' };
 }
 
 export function observePooled(
@@ -60,36 +58,54 @@ export function observePooled(
   decisions: Decision[],
 ): void {
   if (state.confirm) {
+    state.seen = remember(state.seen, asked.pairs, outcomes, false);
     const ending = observeConfirm(state.confirm, outcomes, decisions);
-    if (!ending) return;
-    decisions.push(...verdicts(asked.mutations, ending.passed ? 'promoted' : 'rejected', ending.reason));
-    state.confirm = null;
+    if (ending) closeConfirm(state, asked.mutations, ending, decisions);
     return;
   }
-  if (state.survivors.length > 0) state.waited++;
-  for (const entrant of state.live) {
-    outcomes.forEach((outcome, index) => {
-      const lead = asked.pairs[index]?.a.includes(entrant.id) ? outcome.lead : -outcome.lead;
-      entrant.odds *= 1 + 0.1 * lead;
-      entrant.tally = withLead(entrant.tally, lead);
-    });
-    const standing = standingOf(entrant.tally, { scale: 'odds', value: entrant.odds, floor: 0.5, bar: 8 });
-    decisions.push({ kind: 'screened', mutation: entrant.id, standing });
-  }
+  recordRound(state, asked.pairs, outcomes);
+  review(state, decisions);
   decisions.push({ kind: 'trial-ended', trial: asked.trial, passed: true, reason: 'The round is complete' });
-  const undecided = state.live.filter(({ odds, tally }) => odds < 8 && odds >= 0.5 && tally.pairs < 40);
-  const closing = state.run.proposals === 0 && undecided.length < 4;
-  const few = state.run.proposals === 0 && state.live.length < 4;
-  state.live = state.live.filter((entrant) => {
-    const { id, odds, tally } = entrant;
-    if (odds >= (closing ? 2 : 8)) {
-      state.survivors.push(id);
-      decisions.push({ kind: 'survived', mutation: id });
-      return false;
-    }
-    if (undecided.includes(entrant) && (!closing || few)) return true;
-    const reason = `Not shown to help: its pages ${describeLead(meanLead(tally), tally.pairs)}`;
-    decisions.push(...verdicts([id], 'dropped', reason));
-    return false;
-  });
+}
+
+function confirmIfReady(state: Pooled, decisions: Decision[]): Confirm | null {
+  const { run, tuning } = state;
+  const survivors = state.entrants.filter(({ survived }) => survived);
+  const lead = survivors.reduce((sum, { effect }) => sum + effect, 0);
+  const closing = run.proposals === 0 && survivors.length === state.entrants.length;
+  const overdue = survivors.filter(({ rounds }) => closing || rounds >= tuning.patience);
+  // Near the end of a run, one confirm for everything is cheaper than two.
+  const ready = lead >= tuning.readyLead && run.proposals > 0;
+  if (!ready && overdue.length === 0) return null;
+  if (lead >= Math.max(LEAST_LEAD, tuning.leastLead * Math.sqrt(state.noise))) {
+    for (const survivor of survivors) survivor.confirms++;
+    return openConfirm(
+      run,
+      survivors.map(({ id }) => id),
+    );
+  }
+  for (const survivor of overdue) {
+    const reason = `Promising, but too small a gain to confirm alone: ${describeEffect(survivor)}`;
+    dismiss(state, survivor, reason, decisions);
+  }
+  return null;
+}
+
+function closeConfirm(state: Pooled, mutations: number[], ending: Ending, decisions: Decision[]): void {
+  const { tuning } = state;
+  const members = state.entrants.filter(({ id }) => mutations.includes(id));
+  state.confirm = null;
+  if (ending.passed) {
+    state.entrants = state.entrants.filter((entrant) => !members.includes(entrant));
+    for (const pair of state.seen) pair.promotedSince.push(...mutations);
+    decisions.push(...verdicts(mutations, 'promoted', ending.reason));
+    return;
+  }
+  // One bad member or one unlucky page can sink a candidate, so each member is weighed again on its own.
+  for (const member of members) {
+    if (member.confirms >= tuning.attempts) dismiss(state, member, ending.reason, decisions);
+    member.survived = false;
+    member.rounds = tuning.rounds - 1;
+  }
+  review(state, decisions);
 }

@@ -1,4 +1,5 @@
 import type { Standing } from '../../contract/gauntlet.ts';
+import { counted } from '../../contract/words.ts';
 
 /** Running totals of the leads of one side. */
 export interface Tally {
@@ -34,10 +35,6 @@ export function standingOf(
     losses: tally.losses,
     meanLead: meanLead(tally),
   };
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Such as "trailed by 1.2 points over 10 pairs". */

@@ -1,0 +1,91 @@
+import type { Standing } from './gauntlet.ts';
+
+/** An estimate with its 95% interval. */
+export interface Interval {
+  estimate: number;
+  low: number;
+  high: number;
+}
+
+/** A share between 0 and 1, with the counts that it came from. */
+export interface Proportion extends Interval {
+  count: number;
+  total: number;
+}
+
+export interface RuleEffect {
+  ruleId: string;
+  finding: 'helps' | 'hurts' | 'not-shown';
+  /** Rubric points gained by having the rule; null until there are more pairs than rules. */
+  effect: Interval | null;
+  failuresWith: number;
+  failuresWithout: number;
+}
+
+/** The intervals are simultaneous: 95% of audits have every rule's effect inside its own. */
+export interface AuditReport {
+  pairs: number;
+  rules: RuleEffect[];
+}
+
+/** Whether the shorter genome is worse by less than `margin` rubric points. Passing is never a gain. */
+export interface PruningReport {
+  status: 'running' | 'passed' | 'failed';
+  margin: number;
+  alpha: number;
+  standing: Standing;
+  summary: string;
+}
+
+export type HoldoutVerdict = 'confirmed' | 'unconfirmed' | 'not-shown' | 'reward-hacking';
+
+export interface HoldoutBrief {
+  brief: string;
+  pairs: number;
+  /** Mean leads of the genome under test over the baseline, by each judge. */
+  loopLead: number;
+  secondLead: number | null;
+  genomeFailures: number;
+  baselineFailures: number;
+}
+
+export interface HoldoutReport {
+  verdict: HoldoutVerdict;
+  summary: string;
+  briefs: HoldoutBrief[];
+  loopLead: Interval;
+  /** Null until a second judge has judged every pair. */
+  secondLead: Interval | null;
+  /** The loop's judge minus the second, paired by brief: the size of any reward hacking. */
+  judgeGap: Interval | null;
+  /** The verdict is reward hacking, and the gap's interval excludes zero. */
+  hackingEstablished: boolean;
+  /** Train minus holdout, by the loop's judge. */
+  trainGap: Interval | null;
+  /** Times that the holdout has been consulted, this one included. */
+  consultations: number;
+  caveats: string[];
+}
+
+export interface Preference {
+  original: Proportion;
+  damaged: Proportion;
+}
+
+/** Each part is null when there was nothing to measure it on. */
+export interface CalibrationReport {
+  preference: Preference | null;
+  byDamage: (Preference & { damage: string })[];
+  /** Verdicts that came out the same when asked again. */
+  repeatability: Proportion | null;
+  /** Of the choices made with a pair shown both ways round, those for the first side. A fair judge has half. */
+  firstSide: Proportion | null;
+  /** Of the pairs where both took a side, those where the judge took the user's. */
+  voteAgreement: Proportion | null;
+  /** The correlation between the judge's scores and the user's. */
+  scoreAgreement: Interval | null;
+  /** The standard deviation of the lead between two pages of one genome. */
+  noise: Interval | null;
+  /** The least gain, in rubric points, that each budget shows 4 times in 5; null if it can show none. */
+  detectable: { generations: number; gain: number | null }[];
+}

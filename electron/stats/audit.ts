@@ -1,0 +1,112 @@
+import { InputError } from '../../contract/errors.ts';
+import type { Outcome } from '../../contract/gauntlet.ts';
+import type { AuditReport, RuleEffect } from '../../contract/reports.ts';
+import { counted } from '../../contract/words.ts';
+import { seededRandom, shuffled } from '../base/random.ts';
+import { around, LEAST_VARIANCE, TAIL } from './intervals.ts';
+import { unclippedLead } from './lead.ts';
+import { Regression, type Row } from './regression.ts';
+
+/** Each audited rule is on exactly one page. The preamble and any other rules go on both. */
+export interface AuditPair {
+  brief: string;
+  a: string[];
+  b: string[];
+}
+
+export const MAX_AUDITED_RULES = 300;
+/** Pairs beyond one for each rule, without which the noise cannot be measured. */
+const SPARE_PAIRS = 5;
+/** So wide a prior that the fit is least squares. */
+const FLAT_PRIOR = 1e6;
+
+/** Enough to find, 4 times in 5, one rule that costs 3 points among twenty at the simulation's noise. */
+export function defaultAuditPairs(rules: number): number {
+  return 20 + Math.ceil(3.5 * rules);
+}
+
+export function minimumAuditPairs(rules: number): number {
+  return rules + SPARE_PAIRS;
+}
+
+/**
+ * Coin flips put each rule on one page of each pair, and are then corrected so that no two rules
+ * travel together more than they must. A longer plan starts with the shorter one.
+ */
+export function planAudit(
+  ruleIds: string[],
+  briefs: string[],
+  seed: number,
+  pairs = defaultAuditPairs(ruleIds.length),
+): AuditPair[] {
+  checkSize(ruleIds.length, briefs.length, pairs);
+  const random = seededRandom(seed, 'audit');
+  const order = shuffled(random, briefs);
+  // `together[j]` is how many more pairs had this rule with rule j than against it.
+  const rules = ruleIds.map((id) => ({ id, side: 0, together: ruleIds.map(() => 0) }));
+  return Array.from({ length: pairs }, (_, index) => {
+    for (const rule of rules) rule.side = random() < 0.5 ? 1 : -1;
+    for (let settled = false; !settled; ) {
+      settled = true;
+      for (const rule of shuffled(random, rules)) {
+        const pull = rules.reduce((sum, other, j) => sum + other.side * (rule.together[j] as number), 0);
+        if (pull * rule.side <= 0) continue;
+        rule.side = -rule.side;
+        settled = false;
+      }
+    }
+    for (const rule of rules) {
+      rule.together = rules.map((other, j) =>
+        other === rule ? 0 : (rule.together[j] as number) + rule.side * other.side,
+      );
+    }
+    const on = (side: number): string[] => rules.filter((rule) => rule.side === side).map(({ id }) => id);
+    return { brief: order[index % order.length] as string, a: on(1), b: on(-1) };
+  });
+}
+
+/** Estimates every rule's effect from the outcomes of the plan's first pairs, in its order. */
+export function auditReport(ruleIds: string[], plan: AuditPair[], outcomes: Outcome[]): AuditReport {
+  const sides = outcomes.map((outcome, index) => {
+    const pair = plan[index];
+    if (!pair) throw new RangeError('There are more outcomes than planned pairs.');
+    return { outcome, onA: new Set(pair.a) };
+  });
+  const rows = sides.map(
+    ({ outcome, onA }): Row => ({
+      terms: ruleIds.map((id, index) => [index, onA.has(id) ? 1 : -1]),
+      value: unclippedLead(outcome),
+      variance: 1,
+    }),
+  );
+  const fit = new Regression(ruleIds.length, (i, j) => (i === j ? FLAT_PRIOR : 0));
+  for (const row of rows) fit.observe(row);
+  const degrees = rows.length - ruleIds.length;
+  const noise = Math.max(LEAST_VARIANCE, fit.residual(rows).squares / degrees);
+
+  const rules = ruleIds.map((ruleId, index): RuleEffect => {
+    const error = Math.sqrt(noise * fit.covariance(index, index));
+    // Bonferroni: the rules share one allowance for error.
+    const effect =
+      degrees > 0 ? around(fit.meanOf([[index, 1]]), error, degrees, TAIL / ruleIds.length) : null;
+    const failures = (having: boolean): number =>
+      sides.filter(({ outcome, onA }) => (onA.has(ruleId) === having ? outcome.failedA : outcome.failedB))
+        .length;
+    const finding = effect && effect.low > 0 ? 'helps' : effect && effect.high < 0 ? 'hurts' : 'not-shown';
+    return { ruleId, finding, effect, failuresWith: failures(true), failuresWithout: failures(false) };
+  });
+  return { pairs: outcomes.length, rules };
+}
+
+function checkSize(rules: number, briefs: number, pairs: number): void {
+  if (rules === 0) throw new InputError('This genome has no rules to audit.');
+  if (briefs === 0) throw new InputError('An audit needs at least one train brief.');
+  if (rules > MAX_AUDITED_RULES) {
+    throw new InputError(`An audit takes at most ${MAX_AUDITED_RULES} rules, and this genome has ${rules}.`);
+  }
+  if (!Number.isInteger(pairs) || pairs < minimumAuditPairs(rules)) {
+    throw new InputError(
+      `An audit of ${counted(rules, 'rule')} needs at least ${minimumAuditPairs(rules)} pairs.`,
+    );
+  }
+}

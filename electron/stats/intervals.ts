@@ -1,0 +1,77 @@
+import jStat from 'jstat';
+import type { Interval, Proportion } from '../../contract/reports.ts';
+import { MAX_LEAD } from './lead.ts';
+
+/** What an interval may miss on each side. */
+export const TAIL = 0.025;
+/** Scores are whole numbers, so a few equal leads do not show that there is no noise. */
+export const LEAST_VARIANCE = 0.25;
+/** Fewer equal values than this can all be the same toss of a coin. */
+const LEAST_UNANIMOUS = 5;
+
+export function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function around(estimate: number, error: number, degrees: number, tail = TAIL): Interval {
+  const reach = jStat.studentt.inv(1 - tail, degrees) * error;
+  return { estimate, low: estimate - reach, high: estimate + reach };
+}
+
+/** A t-interval for the mean of values that lie within ±limit. */
+export function meanInterval(values: number[], limit = MAX_LEAD): Interval {
+  const estimate = mean(values);
+  if (values.length < LEAST_UNANIMOUS && new Set(values).size === 1)
+    return { estimate, low: -limit, high: limit };
+  return within(limit, around(estimate, Math.sqrt(varianceOfMean(values)), values.length - 1));
+}
+
+/** Welch's interval for the difference between the mean leads of two separate samples. */
+export function differenceInterval(first: number[], second: number[]): Interval | null {
+  if (first.length < 2 || second.length < 2) return null;
+  const one = varianceOfMean(first);
+  const other = varianceOfMean(second);
+  const degrees = (one + other) ** 2 / (one ** 2 / (first.length - 1) + other ** 2 / (second.length - 1));
+  return within(2 * MAX_LEAD, around(mean(first) - mean(second), Math.sqrt(one + other), degrees));
+}
+
+/** The Clopper–Pearson interval, which keeps its coverage at small counts. */
+export function proportionInterval(count: number, total: number): Proportion {
+  if (!(total > 0 && count >= 0 && count <= total))
+    throw new RangeError(`${count} of ${total} is not a share.`);
+  return {
+    count,
+    total,
+    estimate: count / total,
+    low: count === 0 ? 0 : jStat.beta.inv(TAIL, count, total - count + 1),
+    high: count === total ? 1 : jStat.beta.inv(1 - TAIL, count + 1, total - count),
+  };
+}
+
+/** Pearson's correlation with Fisher's interval; null with under four points or when one side never varies. */
+export function correlationInterval(xs: number[], ys: number[]): Interval | null {
+  if (xs.length < 4 || new Set(xs).size === 1 || new Set(ys).size === 1) return null;
+  const estimate = Math.max(-1, Math.min(1, jStat.corrcoeff(xs, ys)));
+  const reach = jStat.normal.inv(1 - TAIL, 0, 1) / Math.sqrt(xs.length - 3);
+  const centre = Math.atanh(estimate);
+  return { estimate, low: Math.tanh(centre - reach), high: Math.tanh(centre + reach) };
+}
+
+/** The standard deviation of leads whose true mean is zero, with a chi-squared interval. */
+export function spreadInterval(leads: number[]): Interval {
+  const squares = leads.length * mean(leads.map((lead) => lead ** 2));
+  const at = (p: number): number => Math.sqrt(squares / jStat.chisquare.inv(p, leads.length));
+  return {
+    estimate: Math.sqrt(squares / leads.length),
+    low: at(1 - TAIL),
+    high: Math.min(MAX_LEAD, at(TAIL)),
+  };
+}
+
+function varianceOfMean(values: number[]): number {
+  return Math.max(LEAST_VARIANCE, jStat.variance(values, true)) / values.length;
+}
+
+function within(limit: number, { estimate, low, high }: Interval): Interval {
+  return { estimate, low: Math.max(-limit, low), high: Math.min(limit, high) };
+}

@@ -1,0 +1,47 @@
+import jStat from 'jstat';
+import type { Standing } from '../../contract/gauntlet.ts';
+import { BET, CONFIRM_ALPHA } from './confirm.ts';
+import { mean } from './intervals.ts';
+import { clipLead, MAX_LEAD } from './lead.ts';
+
+/** The standard deviation of the lead between two pages of one genome, in the simulation. */
+const TYPICAL_NOISE = 4.1;
+/** More than anyone would pay to settle one mutation. */
+const MOST_PAIRS = 500;
+const POWER = 0.8;
+const TARGET = -Math.log(CONFIRM_ALPHA);
+const BETS = Array.from({ length: 26 }, (_, index) => (BET * (index + 1)) / 26);
+const NORMAL_POINTS = Array.from({ length: 99 }, (_, index) => jStat.normal.inv((index + 0.5) / 99, 0, 1));
+
+/**
+ * About how many head-to-head pairs would take a mutation to the confirm's bar, if its lead so far is
+ * its true one. Null if it is not ahead, or by too little to be worth settling.
+ */
+export function pairsToSettle({ meanLead }: Standing, noise = TYPICAL_NOISE): number | null {
+  const pace = Math.max(...BETS.map((bet) => mean(logReturns(meanLead, noise, bet))));
+  return meanLead > 0 && pace * MOST_PAIRS >= TARGET ? Math.ceil(TARGET / pace) : null;
+}
+
+/** The least true gain that takes a head-to-head test of this many generations to the bar 4 times in 5. */
+export function detectableGain(noise: number, generations: number): number | null {
+  const pairs = Math.floor(generations / 2);
+  const caution = jStat.normal.inv(POWER, 0, 1);
+  for (let tenths = 1; tenths <= 20 * MAX_LEAD; tenths++) {
+    const reaches = BETS.some((bet) => {
+      const returns = logReturns(tenths / 10, noise, bet);
+      return pairs * mean(returns) - caution * Math.sqrt(pairs * jStat.variance(returns, false)) >= TARGET;
+    });
+    if (reaches) return tenths / 10;
+  }
+  return null;
+}
+
+/** The most that luck alone passes at least one of these confirms, given each one's alpha. */
+export function chanceOfLuck(alphas: number[]): number {
+  return 1 - alphas.reduce((none, alpha) => none * (1 - alpha), 1);
+}
+
+/** What one pair adds to log wealth, at evenly likely values of its noise. */
+function logReturns(gain: number, noise: number, bet: number): number[] {
+  return NORMAL_POINTS.map((point) => Math.log1p(bet * clipLead(gain + noise * point)));
+}

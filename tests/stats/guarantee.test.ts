@@ -1,0 +1,93 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import type { Outcome } from '../../contract/gauntlet.ts';
+import { type Random, seededRandom, shuffled } from '../../electron/base/random.ts';
+import { confirmAlpha, observeConfirm, openConfirm, planConfirm } from '../../electron/stats/confirm.ts';
+import { choiceOutcome, scoreOutcome } from '../../electron/stats/lead.ts';
+import type { Run } from '../../electron/stats/run.ts';
+import { begun, draw, shareOf } from './support.ts';
+
+type Judge = (random: Random, brief: string) => Outcome;
+
+const lead = (points: number) => scoreOutcome(14 + points, 14);
+const oneOf =
+  (...options: [number, Outcome][]): Judge =>
+  (random) =>
+    draw(random, options);
+const { run: fresh } = begun('pooled');
+
+/** Under each of these the candidate's expected lead is exactly zero. */
+const USELESS: Record<string, Judge> = {
+  'votes with ties': oneOf([0.4, choiceOutcome('a')], [0.4, choiceOutcome('b')], [0.2, choiceOutcome('tie')]),
+  'the widest leads': oneOf([0.5, lead(7)], [0.5, lead(-7)]),
+  'gate failures on either side': oneOf(
+    [0.15, scoreOutcome(null, 14)],
+    [0.15, scoreOutcome(14, null)],
+    [0.05, scoreOutcome(null, null)],
+    [0.325, lead(3)],
+    [0.325, lead(-3)],
+  ),
+  'small wins and rare disasters': oneOf([7 / 9, lead(2)], [2 / 9, lead(-7)]),
+  'small losses and rare triumphs': oneOf([7 / 9, lead(-2)], [2 / 9, lead(7)]),
+  'wins on half of the briefs': (_, brief) => lead(fresh.confirmBriefs.indexOf(brief) % 2 === 0 ? 5 : -5),
+};
+
+/** Pairs finish in a shuffled order, and are handed over in the planned one, as the loop does. */
+function passes(run: Run, judge: Judge, random: Random) {
+  const confirm = openConfirm(run, [1]);
+  for (;;) {
+    const outcomes: Outcome[] = [];
+    for (const [index, { brief }] of shuffled(random, [...planConfirm(confirm, run).pairs.entries()])) {
+      outcomes[index] = judge(random, brief);
+    }
+    const ending = observeConfirm(confirm, outcomes, []);
+    if (ending) return ending.passed;
+  }
+}
+
+test.each(Object.entries(USELESS))('luck passes at most 35 confirms in 1,000: %s', (name, judge) => {
+  const random = seededRandom(name);
+  const share = shareOf(3000, (seed) => passes({ ...fresh, seed }, judge, random));
+  expect(share).toBeGreaterThan(0);
+  expect(share).toBeLessThanOrEqual(0.035);
+});
+
+test('under the strict setting, luck passes any of twenty confirms in at most 5% of workspaces', () => {
+  const random = seededRandom('strict');
+  const share = shareOf(500, (seed) => {
+    const run = { ...fresh, seed, strict: true };
+    return Array.from({ length: 20 }, () => passes(run, USELESS['votes with ties']!, random)).includes(true);
+  });
+  expect(share).toBeLessThanOrEqual(0.05);
+  const levels = Array.from({ length: 10_000 }, (_, index) => confirmAlpha(true, index + 1));
+  expect(levels.reduce((sum, alpha) => sum + alpha)).toBeCloseTo(0.05 - 0.05 / 10_001, 10);
+});
+
+test('whatever came before, a fair pair leaves the expected wealth unchanged, and positive', () => {
+  const points = (min: number, max: number) => fc.integer({ min, max });
+  fc.assert(
+    fc.property(
+      fc.array(points(-7, 7), { maxLength: 20 }),
+      points(1, 7),
+      points(1, 7),
+      (history, up, down) => {
+        const wealthAfter = (leads: number[]) => {
+          const confirm = openConfirm({ ...fresh }, [1]);
+          observeConfirm(confirm, leads.map(lead), []);
+          return confirm.wealth;
+        };
+        const expected =
+          (down * wealthAfter([...history, up]) + up * wealthAfter([...history, -down])) / (up + down);
+        expect(expected / wealthAfter(history)).toBeCloseTo(1, 10);
+        expect(wealthAfter([...history, -7])).toBeGreaterThan(0);
+      },
+    ),
+    { seed: 6 },
+  );
+});
+
+test('a candidate that failed more gates than the incumbent is not promoted, however far it leads', () => {
+  const confirm = openConfirm({ ...fresh }, [1]);
+  const ending = observeConfirm(confirm, [scoreOutcome(null, 14), ...Array(12).fill(lead(7))], []);
+  expect(ending).toEqual({ passed: false, reason: expect.stringContaining('failed more gates') });
+});
