@@ -3,8 +3,8 @@ import { InputError } from '../../contract/errors.ts';
 import type { RoleName, Roles } from '../../contract/roles.ts';
 
 const BUILTIN_ROLES: { [Name in RoleName]: () => Promise<Roles[Name]> } = {
-  generator: () => Promise.reject(new InputError('There is no built-in generator yet.')),
-  proposer: () => Promise.reject(new InputError('There is no built-in proposer yet.')),
+  generator: async () => (await import('../builtin/generator/generator.ts')).builtinGenerator,
+  proposer: async () => (await import('../builtin/proposer/proposer.ts')).builtinProposer,
   judge: async () => (await import('../builtin/judge/judge.ts')).builtinJudge,
   content: async () => (await import('../builtin/content/content-check.ts')).builtinContentCheck,
 };

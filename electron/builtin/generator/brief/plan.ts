@@ -1,0 +1,48 @@
+export type SectionKind =
+  | 'features'
+  | 'steps'
+  | 'pricing'
+  | 'products'
+  | 'menu'
+  | 'testimonials'
+  | 'stats'
+  | 'logos'
+  | 'gallery'
+  | 'comparison'
+  | 'schedule'
+  | 'hours'
+  | 'people'
+  | 'articles'
+  | 'story'
+  | 'faq'
+  | 'newsletter'
+  | 'form'
+  | 'general';
+
+export interface Tier {
+  name: string;
+  price: string;
+  /** Such as "/month", or empty. */
+  period: string;
+}
+
+export interface SectionPlan {
+  kind: SectionKind;
+  /** What the brief calls it, such as "Practice areas". */
+  label: string;
+  count: number | null;
+  /** Entries that the brief names itself. */
+  named: string[];
+  tiers: Tier[];
+}
+
+/** What a brief asks for. The hero and the footer are always there, so they are not listed. */
+export interface PagePlan {
+  brand: string | null;
+  /** Such as "a bakery that bakes in a wood-fired oven". */
+  description: string;
+  /** The words of the main button, when the brief implies them. */
+  action: string | null;
+  currency: string;
+  sections: SectionPlan[];
+}

@@ -1,0 +1,68 @@
+import { BUILTIN } from '../../../contract/config.ts';
+import type { GeneratedPage, Generator, GeneratorRequest } from '../../../contract/roles.ts';
+import { seededRandom } from '../../base/random.ts';
+import { MOTIFS } from './art/motifs.ts';
+import type { PagePlan, SectionKind } from './brief/plan.ts';
+import { readBrief } from './brief/read-brief.ts';
+import { writeDocument } from './page/document.ts';
+import { EMAIL, sectionId } from './page/page.ts';
+import { readGenome } from './rules/read-genome.ts';
+import { decideStyle } from './rules/style.ts';
+import { findSubject } from './subjects/subjects.ts';
+import { shortened } from './words.ts';
+
+const MAX_NOTES = 20;
+const DESTINATIONS: SectionKind[] = [
+  'pricing',
+  'form',
+  'products',
+  'menu',
+  'articles',
+  'newsletter',
+  'steps',
+];
+
+function actionHref({ sections }: PagePlan): string {
+  const index = DESTINATIONS.map((kind) => sections.findIndex((section) => section.kind === kind)).find(
+    (at) => at >= 0,
+  );
+  return index === undefined ? `mailto:${EMAIL}` : `#${sectionId(index)}`;
+}
+
+function notesOn(unread: string[]): string[] {
+  const notes = unread
+    .slice(0, MAX_NOTES)
+    .map((rule) => `The built-in generator could not read this rule: “${shortened(rule, 160)}”`);
+  return unread.length > MAX_NOTES
+    ? [...notes, `It could not read ${unread.length - MAX_NOTES} more.`]
+    : notes;
+}
+
+export function composePage({ genome, brief, seed }: Omit<GeneratorRequest, 'assets'>): {
+  html: string;
+  notes: string[];
+} {
+  const { asked, unread } = readGenome(genome);
+  const style = decideStyle(asked, seed);
+  const plan = readBrief(brief);
+  const subject = findSubject(plan, brief);
+  const html = writeDocument({
+    plan,
+    subject,
+    style,
+    brand: plan.brand ?? subject.name,
+    action: { words: plan.action ?? subject.action, href: actionHref(plan) },
+    motif: MOTIFS[subject.look.motif],
+    light: style.ground === 'dark' ? 'night' : subject.look.light,
+    random: seededRandom(seed, 'page'),
+  });
+  return { html, notes: notesOn(unread) };
+}
+
+export const builtinGenerator: Generator = {
+  identity: { name: BUILTIN, version: '1' },
+  generate: async (request: GeneratorRequest): Promise<GeneratedPage> => ({
+    ...composePage(request),
+    servedBy: null,
+  }),
+};

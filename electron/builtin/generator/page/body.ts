@@ -1,0 +1,111 @@
+import type { SectionKind } from '../brief/plan.ts';
+import { html } from '../markup.ts';
+import { comparison, menu, pricing, products } from '../sections/commerce.ts';
+import { form, newsletter } from '../sections/forms.ts';
+import { articles, features, general, steps } from '../sections/offer.ts';
+import { faq, hours, schedule } from '../sections/practical.ts';
+import { logos, stats, testimonials } from '../sections/proof.ts';
+import type { Section, SectionWriter } from '../sections/section.ts';
+import { gallery, people, statement, story } from '../sections/showcase.ts';
+import type { Surface } from '../theme/palette.ts';
+import { cycled } from '../words.ts';
+import { castOf, type Page, type Part, sectionId, spot } from './page.ts';
+
+const WRITERS: Record<SectionKind, SectionWriter> = {
+  features,
+  steps,
+  pricing,
+  products,
+  menu,
+  testimonials,
+  stats,
+  logos,
+  gallery,
+  comparison,
+  schedule,
+  hours,
+  people,
+  articles,
+  story,
+  faq,
+  newsletter,
+  form,
+  general,
+};
+
+/** The sections that carry a strong ground best, in that order. */
+const BANDED: (SectionKind | 'statement')[] = [
+  'statement',
+  'testimonials',
+  'stats',
+  'steps',
+  'story',
+  'schedule',
+  'comparison',
+  'newsletter',
+  'form',
+  'gallery',
+  'people',
+];
+
+interface Placed extends Section {
+  kind: SectionKind | 'statement';
+  id?: string;
+  label?: string;
+}
+
+function surfaces({ style }: Page, sections: Placed[]): Surface[] {
+  if (style.bands === 'none') return sections.map(() => 'base');
+  if (style.bands === 'subtle') return sections.map((_, index) => (index % 2 ? 'tint' : 'base'));
+  const rank = (index: number): number =>
+    (BANDED.indexOf(sections[index]?.kind ?? 'general') + 1 || BANDED.length + 1) + (index === 0 ? 99 : 0);
+  const [first = 0, ...others] = [...sections.keys()].sort((a, b) => rank(a) - rank(b));
+  const second = others.find((index) => index > 0 && Math.abs(index - first) > 1);
+  const [strong, further]: [Surface, Surface] =
+    style.bands === 'bold' ? ['inverse', 'tint'] : ['brand', 'inverse'];
+  return sections.map((_, index) => (index === first ? strong : index === second ? further : 'base'));
+}
+
+function frame(page: Page, section: Placed, index: number, surface: Surface): Part {
+  const { style } = page;
+  const { id, label, title, intro, body, css = '' } = section;
+  const isAside = section.fitsAside && style.sectionLayout === 'varied';
+  const number = style.eyebrows === 'numbered' ? `${String(index + 1).padStart(2, '0')} · ` : '';
+  const eyebrow =
+    style.eyebrows !== 'none' && label !== title && html`<span class="eyebrow">${number}${label}</span>`;
+  const picture =
+    isAside &&
+    style.sectionArt === 'pictures' &&
+    section.fitsAside === 'pictured' &&
+    spot(page, cycled(castOf(page), index), index);
+  const head =
+    title &&
+    html`<div class="head">${eyebrow}<h2>${title}</h2>${intro && html`<p>${intro}</p>`}${picture}</div>`;
+  return {
+    markup: html`<section${id && html` id="${id}"`} class="band on-${surface}${surface === 'base' ? '' : ' edged'}"><div class="wrap ${isAside ? 'aside' : 'stack'}">${head}${body}</div></section>`,
+    css,
+  };
+}
+
+/** The sections between the hero and the ending. */
+export function body(page: Page): Part[] {
+  const { plan, style } = page;
+  const sections: Placed[] = plan.sections.map((asked, index) => {
+    const isRepeat = plan.sections.findIndex(({ kind }) => kind === asked.kind) < index;
+    const section = WRITERS[asked.kind](page, asked);
+    const keepsLabel = section.title !== null && (isRepeat || /[^\u0020-\u007e’]/.test(asked.label));
+    return {
+      ...section,
+      ...(keepsLabel && { title: asked.label }),
+      kind: asked.kind,
+      id: sectionId(index),
+      label: asked.label,
+    };
+  });
+  if (style.statement === 'oversized' && !sections.some(({ kind }) => kind === 'story')) {
+    const neighbour = sections.findIndex(({ kind }) => kind !== 'logos');
+    sections.splice(neighbour + 1, 0, { ...statement(page), kind: 'statement' });
+  }
+  const grounds = surfaces(page, sections);
+  return sections.map((section, index) => frame(page, section, index, grounds[index] ?? 'base'));
+}

@@ -1,0 +1,53 @@
+import type { Random } from '../../../base/random.ts';
+import type { Motif } from '../art/motifs.ts';
+import { type Light, scenePicture, spotPicture, type View } from '../art/pictures.ts';
+import type { PropName } from '../art/props/props.ts';
+import type { PagePlan } from '../brief/plan.ts';
+import { html, type Markup } from '../markup.ts';
+import type { Style } from '../rules/style.ts';
+import type { Subject } from '../subjects/subject.ts';
+
+/** All that is settled about a page before any of it is written. */
+export interface Page {
+  plan: PagePlan;
+  subject: Subject;
+  style: Style;
+  brand: string;
+  /** The main button's words, and where it leads. */
+  action: { words: string; href: string };
+  motif: Motif;
+  light: Light;
+  random: Random;
+}
+
+/** Markup, with the rules that only it needs. */
+export interface Part {
+  markup: Markup;
+  css: string;
+}
+
+/** Reserved for examples, so that a sample page never writes to a stranger. */
+export const EMAIL = 'hello@example.com';
+
+export function sectionId(index: number): string {
+  return `section-${index + 1}`;
+}
+
+export function actionButton({ action }: Page): Markup {
+  return html`<a class="button" href="${action.href}">${action.words}</a>`;
+}
+
+export function castOf({ subject }: Page): PropName[] {
+  return [...new Set([...subject.look.cast, ...subject.features.map(([prop]) => prop)])];
+}
+
+export function scene(page: Page, view: View): Markup {
+  const { style, subject, light, random } = page;
+  return style.heroArt === 'abstract'
+    ? scenePicture('tiles', [], view, light, random)
+    : scenePicture(subject.look.scene, castOf(page), view, light, random);
+}
+
+export function spot({ motif, light, random }: Page, prop: PropName, index: number): Markup {
+  return spotPicture(prop, index, motif, light, random);
+}

@@ -1,0 +1,109 @@
+import type { SectionPlan, Tier } from '../brief/plan.ts';
+import { html } from '../markup.ts';
+import { EMAIL, type Page, spot } from '../page/page.ts';
+import type { Product } from '../subjects/subject.ts';
+import { cycled } from '../words.ts';
+import { grid, type Section } from './section.ts';
+
+function tiersOf({ subject, plan }: Page, asked: SectionPlan): Tier[] {
+  if (asked.tiers.length > 0)
+    return asked.tiers.map((tier, index) => ({
+      ...tier,
+      name: tier.name || cycled(subject.tiers, index)[0],
+    }));
+  const count = Math.min(6, asked.named.length || (asked.count ?? subject.tiers.length));
+  return Array.from({ length: count }, (_, index) => {
+    const last = subject.tiers.length - 1;
+    const [name, price] = cycled(subject.tiers, Math.min(index, last));
+    const beyond = Math.max(0, index - last);
+    return {
+      name: asked.named[index] ?? name + ' Plus'.repeat(Math.sign(beyond)),
+      price: `${plan.currency}${price * (1 + beyond)}`,
+      period: subject.period,
+    };
+  });
+}
+
+const PRICING_CSS =
+  '.tier{display:grid;grid-template-rows:auto auto 1fr auto;gap:22px}.tier.card.featured{background:var(--ground)}.tier .button{margin-top:8px}.tier .ticks{padding-top:22px;border-top:1px solid var(--line)}.tier .eyebrow{letter-spacing:.04em}.tiers:has(>:only-child){max-width:480px}';
+
+export function pricing(page: Page, asked: SectionPlan): Section {
+  const { subject, style } = page;
+  const tiers = tiersOf(page, asked);
+  const cards = tiers.map(({ name, price, period }, index) => {
+    const featured = style.tiers === 'featured' && index === Math.min(1, tiers.length - 1);
+    const perks = [0, 1, 2].map((offset) => html`<li>${cycled(subject.perks, index * 2 + offset)}</li>`);
+    const quiet = style.tiers === 'featured' && !featured;
+    return html`<div class="item card tier${featured && ' featured on-brand'}"><div class="between"><h3>${name}</h3>${featured && html`<span class="eyebrow">Popular</span>`}</div><div><span class="display figure">${price}</span> <small>${period}</small></div><ul class="ticks">${perks}</ul><a class="button${quiet && ' quiet'}" href="mailto:${EMAIL}">Choose ${name}</a></div>`;
+  });
+  return {
+    title: subject.pricingTitle,
+    body: grid(cards, 'tiers'),
+    css: PRICING_CSS,
+    ...(tiers.length <= 2 && { fitsAside: 'plain' }),
+  };
+}
+
+function goods(
+  { subject, plan }: Page,
+  asked: SectionPlan,
+  usual: number,
+): { prop: Product[0]; name: string; text: string; price: string }[] {
+  const stock =
+    subject.products ??
+    subject.features.map(([prop, name, text], index): Product => [prop, name, text, 20 + index * 15]);
+  const count = asked.tiers.length || asked.named.length || Math.min(stock.length, asked.count ?? usual);
+  return Array.from({ length: count }, (_, index) => {
+    const [prop, name, text, price] = cycled(stock, index);
+    const own = asked.tiers[index]?.name || asked.named[index];
+    return {
+      prop,
+      name: own ?? name,
+      text: own ? '' : text,
+      price: asked.tiers[index]?.price ?? `${plan.currency}${price}`,
+    };
+  });
+}
+
+export function products(page: Page, asked: SectionPlan): Section {
+  const cards = goods(page, asked, 4).map(
+    ({ prop, name, text, price }, index) =>
+      html`<div class="item words product">${spot(page, prop, index)}<div class="between"><h3>${name}</h3><b>${price}</b></div><p>${text}</p></div>`,
+  );
+  return {
+    title: asked.label,
+    body: grid(cards),
+    css: '.product{gap:4px}.product .art{margin-bottom:14px}@media(min-width:821px){.product .art{aspect-ratio:1/1.05}}',
+  };
+}
+
+export function menu(page: Page, asked: SectionPlan): Section {
+  const rows = goods(page, asked, 5).map(
+    ({ name, text, price }) =>
+      html`<li class="item"><div class="between"><h3>${name}</h3><h3>${price}</h3></div><p>${text}</p></li>`,
+  );
+  return {
+    title: asked.label,
+    body: html`<ul class="ruled-list narrow">${rows}</ul>`,
+    fitsAside: 'pictured',
+  };
+}
+
+const TABLE_CSS =
+  'table{width:100%;border-collapse:collapse;text-align:left}th,td{padding:18px 20px;border-bottom:1px solid var(--line)}th:first-child{padding-left:0}tbody th{font-weight:500}td{color:var(--muted)}tr>:nth-child(2){background:var(--card);color:var(--accent);font-weight:650}@media(max-width:820px){th,td{padding:14px 8px;overflow-wrap:break-word}table{table-layout:fixed}}';
+
+export function comparison({ subject, brand }: Page): Section {
+  const rows = subject.features
+    .slice(0, 5)
+    .map(
+      ([, title], index) =>
+        html`<tr><th scope="row">${title}</th><td>Included</td><td>${cycled(['Up to you', 'Sometimes', 'Costs extra', 'Rarely'], index)}</td></tr>`,
+    );
+  return {
+    title: 'How it compares',
+    intro: `${brand}, next to the usual way of doing things.`,
+    body: html`<table class="narrow"><thead><tr><th>What you get</th><th>${brand}</th><th>The usual way</th></tr></thead><tbody>${rows}</tbody></table>`,
+    fitsAside: 'plain',
+    css: TABLE_CSS,
+  };
+}

@@ -1,0 +1,64 @@
+import { portraitPicture, vistaPicture } from '../art/pictures.ts';
+import type { SectionPlan } from '../brief/plan.ts';
+import { html } from '../markup.ts';
+import { castOf, type Page, scene, spot } from '../page/page.ts';
+import { cycled } from '../words.ts';
+import { counted, grid, type Section, words } from './section.ts';
+
+const GALLERY_CSS =
+  '.gallery figure{display:grid;gap:10px;align-content:start}.gallery figcaption{color:var(--muted)}@media(min-width:821px){.gallery>:first-child{grid-column:1/-1}.gallery>:first-child .art{aspect-ratio:3}}';
+
+export function gallery(page: Page, asked: SectionPlan): Section {
+  const { subject, light, random } = page;
+  const count = Math.min(7, Math.max(3, asked.count ?? 4));
+  const figures = Array.from({ length: count }, (_, index) => {
+    const [prop, title] = cycled(subject.features, index);
+    const picture = index === 0 ? scene(page, 'whole') : vistaPicture(prop, index, light, random);
+    return html`<figure>${picture}<figcaption>${asked.named[index] ?? subject.captions?.[index] ?? title}</figcaption></figure>`;
+  });
+  return {
+    title: asked.label,
+    body: html`<div class="grid gallery" style="--columns:${count % 3 === 1 ? 3 : 2}">${figures}</div>`,
+    css: GALLERY_CSS,
+  };
+}
+
+export function people({ subject, style, motif, light }: Page, asked: SectionPlan): Section {
+  const isPictured = style.sectionArt === 'pictures';
+  const items = counted(subject.roles, asked, 4).map(
+    ([role, about], index) =>
+      html`<div class="item person ${isPictured ? '' : 'card small'}">${portraitPicture(index, motif, light)}${words(asked.named[index] ?? role, about)}</div>`,
+  );
+  return {
+    title: /^(?:team|people|staff|speakers|hosts|teachers|instructors|coaches|founders)$/i.test(asked.label)
+      ? `Meet the ${asked.label.toLowerCase()}`
+      : asked.label,
+    body: grid(items),
+    css: '.person{display:grid;gap:18px;align-content:start}.person .art{aspect-ratio:1}.person.small .art{width:72px;border-radius:50%}@media(max-width:820px){.person:not(.small){grid-template-columns:88px 1fr}}',
+  };
+}
+
+export function statement({ subject }: Page): Section {
+  const [claim, text] = subject.story;
+  return {
+    title: null,
+    body: html`<div class="statement centrable"><div class="display giant">${claim}</div><p class="lead">${text}</p></div>`,
+    css: '.statement{display:grid;gap:28px;max-width:1040px}',
+  };
+}
+
+export function story(page: Page, asked: SectionPlan): Section {
+  const { subject, style } = page;
+  const [claim, text] = subject.story;
+  if (style.statement === 'oversized') return statement(page);
+  if (style.sectionArt !== 'pictures')
+    return {
+      title: asked.label,
+      body: html`<div class="narrow centrable">${words(claim, text)}</div>`,
+      fitsAside: 'plain',
+    };
+  return {
+    title: null,
+    body: html`<div class="halves"><div class="head"><span class="eyebrow">${asked.label}</span><h2>${claim}</h2><p>${text}</p></div>${spot(page, cycled(castOf(page), 3), 1)}</div>`,
+  };
+}

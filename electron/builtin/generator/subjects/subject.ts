@@ -1,0 +1,56 @@
+import type { MotifName } from '../art/motifs.ts';
+import type { Light } from '../art/pictures.ts';
+import type { PropName } from '../art/props/props.ts';
+import type { SceneName } from '../art/scenes/scenes.ts';
+import type { Colours } from '../theme/palette.ts';
+import type { FaceName } from '../theme/typefaces.ts';
+
+export type Point = [title: string, text: string];
+export type Feature = [prop: PropName, title: string, text: string];
+export type Product = [prop: PropName, name: string, text: string, price: number];
+
+/** How one kind of business talks. All of it is sample copy, to be replaced by the page's owner. */
+export interface Voice {
+  action: string;
+  closing: string;
+  story: [statement: string, text: string];
+  /** They follow the subject's own, when a brief asks for more than it has. */
+  spareFeatures: Point[];
+  steps: Point[];
+  stats: [figure: string, meaning: string][];
+  quotes: [words: string, role: string][];
+  questions: Point[];
+  pricingTitle: string;
+  tiers: [name: string, price: number][];
+  period: string;
+  /** Each tier has three of these, moving down the list. */
+  perks: string[];
+  roles: Point[];
+  schedule: [when: string, what: string, where: string][];
+}
+
+/** What a designer would reach for, given this subject. A page gets it only when its genome asks. */
+export interface Look {
+  colours: Colours;
+  light: Light;
+  face: FaceName;
+  corners: number;
+  motif: MotifName;
+  scene: SceneName;
+  /** The scene's objects, the leading one first. The features' objects follow them. */
+  cast: PropName[];
+}
+
+export interface Subject extends Voice {
+  /** Words in a brief that point to this subject. */
+  cue: string;
+  name: string;
+  look: Look;
+  /** The words between asterisks may be stressed. */
+  headlines: string[];
+  promise: string;
+  featuresTitle: string;
+  features: Feature[];
+  products?: Product[];
+  captions?: string[];
+}

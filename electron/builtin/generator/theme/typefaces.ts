@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type { Style } from '../rules/style.ts';
+
+export interface Face {
+  family: string;
+  fallback: string;
+  /** The weight at which it looks its best in a heading. */
+  weight: number;
+  /** The width of an average letter of a heading, in ems, with a little to spare. */
+  advance: number;
+  /** Evens out how large the faces look at one size. */
+  scale: number;
+}
+
+const FACES = {
+  inter: { family: 'Inter', fallback: 'sans-serif', weight: 700, advance: 0.58, scale: 1 },
+  dmSans: { family: 'DM Sans', fallback: 'sans-serif', weight: 700, advance: 0.56, scale: 1 },
+  bricolage: { family: 'Bricolage Grotesque', fallback: 'sans-serif', weight: 700, advance: 0.55, scale: 1 },
+  grotesk: { family: 'Space Grotesk', fallback: 'sans-serif', weight: 600, advance: 0.56, scale: 1 },
+  fraunces: { family: 'Fraunces', fallback: 'serif', weight: 560, advance: 0.56, scale: 1 },
+  newsreader: { family: 'Newsreader', fallback: 'serif', weight: 440, advance: 0.48, scale: 1.1 },
+  oswald: { family: 'Oswald', fallback: 'sans-serif', weight: 560, advance: 0.46, scale: 1.1 },
+  unbounded: { family: 'Unbounded', fallback: 'sans-serif', weight: 640, advance: 0.72, scale: 0.88 },
+  mono: { family: 'JetBrains Mono', fallback: 'monospace', weight: 700, advance: 0.6, scale: 0.92 },
+} satisfies Record<string, Face>;
+export type FaceName = keyof typeof FACES;
+
+export interface Typefaces {
+  heading: Face;
+  body: Face;
+  /** Further faces for the sections' headings to take in turn. */
+  extras: Face[];
+}
+
+export function chooseTypefaces(style: Style, suited: FaceName): Typefaces {
+  const headings = {
+    plain: 'inter',
+    subject: suited,
+    serif: suited === 'newsreader' ? suited : 'fraunces',
+    grotesque: suited === 'grotesk' ? suited : 'bricolage',
+    condensed: 'oswald',
+    mono: 'mono',
+  } as const;
+  const bodies = { plain: 'inter', sans: 'dmSans', serif: 'newsreader', mono: 'mono' } as const;
+  const heading = FACES[headings[style.headingFace]];
+  return {
+    heading,
+    body: style.faceCount === 'one' ? heading : FACES[bodies[style.bodyFace]],
+    extras: style.faceCount === 'many' ? [FACES.oswald, FACES.fraunces, FACES.mono] : [],
+  };
+}
+
+export function fontStack({ family, fallback }: Face): string {
+  return `"${family}",${fallback}`;
+}
+
+const require = createRequire(import.meta.url);
+const encoded = new Map<string, string>();
+
+function fontFace({ family }: Face, subset: string, range: string): string {
+  const name = family.toLowerCase().replaceAll(' ', '-');
+  const file = `@fontsource-variable/${name}/files/${name}-${subset}-wght-normal.woff2`;
+  const data = encoded.get(file) ?? readFileSync(require.resolve(file), 'base64');
+  encoded.set(file, data);
+  return `@font-face{font-family:"${family}";font-weight:100 900;${range}src:url(data:font/woff2;base64,${data})}`;
+}
+
+/** Embeds only the faces in use, and their extended Latin letters only if `text` has any. */
+export function embedFonts({ heading, body, extras }: Typefaces, text: string): string {
+  const extended = /[\u0100-\u024f]/.test(text);
+  return [...new Set([heading, body, ...extras])]
+    .map(
+      (face) =>
+        fontFace(face, 'latin', '') +
+        (extended ? fontFace(face, 'latin-ext', 'unicode-range:U+100-24F;') : ''),
+    )
+    .join('\n');
+}

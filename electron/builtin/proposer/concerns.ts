@@ -1,0 +1,88 @@
+import type { DigestNote } from '../../../contract/digest.ts';
+import type { ProposerRequest } from '../../../contract/roles.ts';
+import { CATALOGUE, type Topic } from './catalogue.ts';
+
+/** One reason to work on a topic. */
+export interface Concern {
+  weight: number;
+  /** A sentence for the rationale. */
+  reason: string;
+  note?: DigestNote;
+}
+
+/** A person's remark outweighs all that the judge can say about one topic. */
+const NOTE_WEIGHT = 6;
+const HUMAN_SCORE_WEIGHT = 2;
+const KNOWN_ITEMS = new Set(CATALOGUE.flatMap((topic) => topic.bearsOn));
+
+/** These say which part of the page is meant; any other topic's words say what is wrong with it. */
+const PARTS = ['buttons', 'type scale', 'hero', 'body text'];
+const BY_PRECEDENCE = [
+  ...CATALOGUE.filter(({ name }) => !PARTS.includes(name)).reverse(),
+  ...PARTS.flatMap((part) => CATALOGUE.filter(({ name }) => name === part)),
+];
+
+/** The catalogue's own rules are known by their text, and anything else by its words. */
+export function topicOf(text: string): Topic | undefined {
+  return (
+    CATALOGUE.find(({ rules }) => rules.includes(text)) ?? BY_PRECEDENCE.find(({ words }) => words.test(text))
+  );
+}
+
+function bears(topic: Topic, id: string, title: string): boolean {
+  return KNOWN_ITEMS.has(id) ? topic.bearsOn.includes(id) : topicOf(title) === topic;
+}
+
+/** "Too small" names nothing, so the item linked to the pin or the place under it says what is meant. */
+function isAbout(topic: Topic, { comment, rubricItem, where }: DigestNote): boolean {
+  const named = topicOf(comment);
+  if (named) return named === topic;
+  return rubricItem === null ? topicOf(where) === topic : bears(topic, rubricItem, '');
+}
+
+export function concernsAbout(topic: Topic, { failing, defects, digest }: ProposerRequest): Concern[] {
+  const notes = digest.notes
+    .filter((note) => note.sentiment !== 'like' && isAbout(topic, note))
+    .map((note) => ({
+      weight: NOTE_WEIGHT,
+      note,
+      reason: note.comment
+        ? `A person said “${note.comment}” of ${note.where}.`
+        : `A person marked ${note.where}.`,
+    }));
+  const scored = digest.items
+    .filter(({ id, title }) => bears(topic, id, title))
+    .map(({ title, failed, scored }) => ({
+      weight: (HUMAN_SCORE_WEIGHT * failed) / scored,
+      reason: `People failed “${title}” on ${failed} of ${scored} pages.`,
+    }));
+  const judged = failing
+    .filter(({ item }) => bears(topic, item.id, item.title))
+    .map(({ item, failed, assessed }) => ({
+      weight: failed / assessed,
+      reason: `“${item.title}” failed on ${failed} of ${assessed} pages.`,
+    }));
+  const found = defects
+    .filter(({ kind }) => topic.bearsOn.includes(kind))
+    .map(({ pages, example }) => ({
+      weight: Math.min(1, pages / 5),
+      reason: `The checks found: ${example}`,
+    }));
+  return [...notes, ...scored, ...judged, ...found].sort((a, b) => b.weight - a.weight);
+}
+
+export function isLiked(topic: Topic, { digest }: ProposerRequest): boolean {
+  return digest.notes.some((note) => note.sentiment === 'like' && isAbout(topic, note));
+}
+
+const MORE = /\b(?:large\w*|huge|big\w*|dramatic|generous|strong|oversized|five times|104px)\b/i;
+const LESS = /\b(?:small\w*|tight(?! (?:leading|tracking))|soften|modest|understated)\b/i;
+const WANTS_MORE =
+  /\b(?:too (?:small|tiny|tight|faint|weak|pale)|tiny|cramped|crowded|bigger|larger|more|not (?:big|large) enough|hard to (?:read|see))\b/i;
+const WANTS_LESS = /\b(?:too (?:big|large|huge|much|loud|empty)|smaller|less|tighter)\b/i;
+
+/** Whether a rule goes the way that a remark asks. That is the person's wish, not a guess at what wins. */
+export function answers(rule: string, { comment }: DigestNote): boolean {
+  if (WANTS_LESS.test(comment)) return LESS.test(rule);
+  return !WANTS_MORE.test(comment) || (MORE.test(rule) && !LESS.test(rule));
+}

@@ -1,0 +1,92 @@
+import { BUILTIN } from '../../../contract/config.ts';
+import type { Edit } from '../../../contract/genome.ts';
+import type { PastMutation, Proposal, Proposer, ProposerRequest } from '../../../contract/roles.ts';
+import { pick, type Random, seededRandom } from '../../base/random.ts';
+import { CATALOGUE, type Topic } from './catalogue.ts';
+import { answers, type Concern, concernsAbout, isLiked, topicOf } from './concerns.ts';
+
+interface Opening {
+  topic: Topic;
+  concerns: Concern[];
+  edits: Edit[];
+  priority: number;
+}
+
+/** What a topic is worth when nothing points to it, so that every rule gets its turn in the end. */
+const CURIOSITY = 0.15;
+/** Each try that came to nothing multiplies a topic's priority by this. */
+const DISCOURAGEMENT = 0.8;
+
+function pastOf(topic: Topic, { history }: ProposerRequest): PastMutation[] {
+  return history.filter(({ change }) => topicOf(change.after ?? change.before ?? '') === topic);
+}
+
+/** The untried edits of a topic. Its rule in force is replaced, never contradicted. */
+function editsFor(topic: Topic, { genome, rules, history, refused }: ProposerRequest): Edit[] {
+  const inForce = rules.filter(({ text }) => topicOf(text) === topic);
+  if (inForce.some(({ locked }) => locked)) return [];
+  const spent = new Set([
+    ...history.map(({ change }) => change.after),
+    ...refused.map(({ edit }) => (edit.op === 'remove' ? null : edit.text)),
+  ]);
+  const texts = topic.rules.filter((text) => !spent.has(text) && !genome.includes(text));
+  // A person's rule may say more than its topic, so it is added to rather than written over.
+  const own = inForce.findLast(({ text }) => topic.rules.includes(text));
+  if (!own) return texts.map((text) => ({ op: 'add', text }));
+  if (history.some(({ change, verdict }) => verdict === null && change.ruleId === own.id)) return [];
+  if (texts.length > 0) return texts.map((text) => ({ op: 'replace', ruleId: own.id, text }));
+  const wasTried =
+    history.some(({ change }) => change.ruleId === own.id && change.after === null) ||
+    refused.some(({ edit }) => edit.op === 'remove' && edit.ruleId === own.id);
+  return wasTried ? [] : [{ op: 'remove', ruleId: own.id }];
+}
+
+function openingFor(topic: Topic, request: ProposerRequest, random: Random): Opening {
+  const past = pastOf(topic, request);
+  const all = editsFor(topic, request);
+  const raised = concernsAbout(topic, request);
+  const serves = (edit: Edit, { note }: Concern): boolean =>
+    !note || (edit.op !== 'remove' && answers(edit.text, note));
+  const concerns = raised.filter((concern) => all.some((edit) => serves(edit, concern)));
+  const edits = all.filter((edit) => !concerns[0] || serves(edit, concerns[0]));
+  const failures = past.filter(({ verdict }) => verdict === 'dropped' || verdict === 'rejected').length;
+  const need = concerns.reduce((sum, { weight }) => sum + weight, CURIOSITY);
+  const priority =
+    need * DISCOURAGEMENT ** failures * (isLiked(topic, request) ? 0.5 : 1) * (0.75 + random() / 2);
+  return { topic, concerns, edits, priority };
+}
+
+function isBusy(topic: Topic, request: ProposerRequest): boolean {
+  return pastOf(topic, request).some(({ verdict }) => verdict === null);
+}
+
+export function chooseMutation(request: ProposerRequest): Proposal | null {
+  const random = seededRandom(request.seed, 'proposal');
+  // Two live rules of one topic would override each other, and neither would be measured.
+  const [best] = CATALOGUE.filter((topic) => !isBusy(topic, request))
+    .map((topic) => openingFor(topic, request, random))
+    .filter(({ edits }) => edits.length > 0)
+    .sort((a, b) => b.priority - a.priority);
+  if (!best) return null;
+
+  const { topic, concerns, edits } = best;
+  const edit = pick(random, edits);
+  const reasons = concerns.slice(0, 2).map(({ reason }) => reason);
+  const plan =
+    edit.op === 'remove'
+      ? `This tests whether the rule on ${topic.name} earns its place.`
+      : `This tries ${edit.op === 'add' ? 'a' : 'another'} rule on ${topic.name}.`;
+  return {
+    edit,
+    rationale: [...(reasons.length > 0 ? reasons : ['Nothing points here yet.']), plan].join(' '),
+    citedPins: concerns.flatMap(({ note }) =>
+      note?.pinId != null && edit.op !== 'remove' && answers(edit.text, note) ? [note.pinId] : [],
+    ),
+    servedBy: null,
+  };
+}
+
+export const builtinProposer: Proposer = {
+  identity: { name: BUILTIN, version: '1' },
+  propose: async (request: ProposerRequest): Promise<Proposal | null> => chooseMutation(request),
+};
