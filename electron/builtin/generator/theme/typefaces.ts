@@ -55,13 +55,13 @@ export function fontStack({ family, fallback }: Face): string {
   return `"${family}",${fallback}`;
 }
 
-const require = createRequire(import.meta.url);
+const packages = createRequire(import.meta.url);
 const encoded = new Map<string, string>();
 
 function fontFace({ family }: Face, subset: string, range: string): string {
   const name = family.toLowerCase().replaceAll(' ', '-');
   const file = `@fontsource-variable/${name}/files/${name}-${subset}-wght-normal.woff2`;
-  const data = encoded.get(file) ?? readFileSync(require.resolve(file), 'base64');
+  const data = encoded.get(file) ?? readFileSync(packages.resolve(file), 'base64');
   encoded.set(file, data);
   return `@font-face{font-family:"${family}";font-weight:100 900;${range}src:url(data:font/woff2;base64,${data})}`;
 }
