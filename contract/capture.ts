@@ -24,6 +24,7 @@ export interface PaintedText {
   lines: Box[];
   /** The clickable area of a link, button or field. */
   target?: Box;
+  /** The first family of its CSS list that the browser had, quoted as CSS would. */
   fontFamily: string;
   fontSize: number;
   fontWeight: number;

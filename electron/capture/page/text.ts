@@ -6,6 +6,7 @@ import { cutOff, cutOffObject, sidewaysScroll } from './overflow.ts';
 import { outwards, type Surroundings, surround } from './surroundings.ts';
 import type { Block, Font, Run, Survey } from './survey.ts';
 import { boxOf, drawnChildren, isElement, pageHeight, styleOf, viewport } from './tree.ts';
+import { paintedFamily } from './typeface.ts';
 
 const FIELDS = 'textarea, select, input:not([type="hidden"])';
 const BUTTON_INPUTS = 'input:is([type="submit"], [type="button"], [type="reset"])';
@@ -19,7 +20,7 @@ export interface RunSource {
 function fontOf(style: CSSStyleDeclaration, scale: number): Font {
   const size = Number.parseFloat(style.fontSize);
   return {
-    fontFamily: style.fontFamily,
+    fontFamily: paintedFamily(style.fontFamily),
     fontSize: size * scale,
     fontWeight: Number(style.fontWeight),
     italic: style.fontStyle !== 'normal',
