@@ -1,10 +1,11 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Judge, JudgedPage, Preference, Scorecard } from '../../../contract/roles.ts';
 import type { ItemVerdict, RubricItem } from '../../../contract/rubric.ts';
 import { fail } from './checks/check.ts';
 import { checkFor } from './checks/questions.ts';
 import { type Assessed, writeCritique } from './critique.ts';
+import { missingDesign } from './survey/missing-design.ts';
 import { type Survey, surveyPage } from './survey/survey.ts';
-import { missingDesign } from './survey/text.ts';
 
 /** Raise it with any change that can alter a verdict, so that old and new scores are never compared. */
 const VERSION = '1';
@@ -25,7 +26,12 @@ function verdictOn({ id, question }: RubricItem, survey: Survey, noDesign: strin
 async function assess(page: JudgedPage, rubric: RubricItem[]): Promise<Assessed[]> {
   const survey = await surveyPage(page);
   const noDesign = missingDesign(survey.desktop);
-  return rubric.map((item) => ({ item, verdict: verdictOn(item, survey, noDesign) }));
+  const assessed: Assessed[] = [];
+  for (const item of rubric) {
+    await breathe();
+    assessed.push({ item, verdict: verdictOn(item, survey, noDesign) });
+  }
+  return assessed;
 }
 
 async function passedTitles(page: JudgedPage, rubric: RubricItem[]): Promise<string[]> {

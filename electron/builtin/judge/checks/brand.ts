@@ -1,12 +1,11 @@
 import type { Box } from '../../../../contract/capture.ts';
 import { isDefaultFace } from '../survey/faces.ts';
-import { area, centre, right, sharedArea, union } from '../survey/geometry.ts';
+import { area, centre, FIRST_SCREEN, right, sharedArea, union } from '../survey/geometry.ts';
 import { hex, type Tone } from '../survey/palette.ts';
 import type { Survey } from '../survey/survey.ts';
 import { sum } from '../survey/tally.ts';
 import { typefaces } from '../survey/text.ts';
 import { fail, type Outcome, pass, passIf, percent, px, weakHeadline } from './check.ts';
-import { FIRST_SCREEN } from './concept.ts';
 
 export function distinctiveTypeface({ desktop }: Survey): Outcome {
   const { headline } = desktop;

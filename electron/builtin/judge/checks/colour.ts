@@ -1,5 +1,6 @@
 import { CELL } from '../survey/grid.ts';
 import { distance, hex } from '../survey/palette.ts';
+import { FOOTER } from '../survey/sections.ts';
 import type { Survey } from '../survey/survey.ts';
 import { most, share } from '../survey/tally.ts';
 import { byLength, type Text } from '../survey/text.ts';
@@ -37,8 +38,6 @@ export function committedColour({ palette: { coloured, vivid, clash } }: Survey)
   return passIf(coloured >= 0.06, `Colour fills ${percent(coloured)} of the page`, 'conviction starts at 6%');
 }
 
-/** Roughly the footer, which is dark on many a page that is otherwise one tone. */
-const FOOTER = 260;
 const SHORTEST_BAND = 192;
 
 export function tonalBands({ palette: { rows, ground, clash } }: Survey): Outcome {

@@ -3,7 +3,7 @@ import { filledButtons } from '../survey/buttons.ts';
 import {
   area,
   bottom,
-  centre,
+  linesUp,
   overlapX,
   overlapY,
   right,
@@ -60,12 +60,6 @@ export function clearAction(survey: Survey): Outcome {
   );
 }
 
-function linesUp({ box: a }: Text, { box: b }: Text): boolean {
-  return (
-    Math.abs(a.x - b.x) <= 1 || Math.abs(centre(a) - centre(b)) <= 1.5 || Math.abs(right(a) - right(b)) <= 1
-  );
-}
-
 export function sharedEdges({ desktop: { all, body } }: Survey): Outcome {
   const blocks = withNeighbours(all, 160).filter(
     ([text]) =>
@@ -77,7 +71,7 @@ export function sharedEdges({ desktop: { all, body } }: Survey): Outcome {
   const stacked = blocks.filter(([text, near]) =>
     near.some((other) => overlapX(text.box, other.box) > 0 && overlapY(text.box, other.box) > -40),
   );
-  const aligned = share(stacked, ([text, near]) => near.some((other) => linesUp(text, other)));
+  const aligned = share(stacked, ([text, near]) => near.some((other) => linesUp(text.box, other.box)));
   return passIf(
     aligned >= 0.82,
     `${percent(aligned)} of headings and paragraphs share an edge or a centre line with a neighbour`,
@@ -100,6 +94,9 @@ function crowding(texts: Text[]): number {
   return share(withNeighbours(legible, 8), ([text, near]) => near.some((other) => touches(text, other)));
 }
 
+/** Five lines of 16 px text spaced at 1.6. */
+const GENEROUS_SPACE = 128;
+
 export function breathingRoom({ desktop: { all, width }, sections }: Survey): Outcome {
   const crowded = crowding(all);
   if (crowded > 0.15) return fail(`${percent(crowded)} of the text all but touches other text.`);
@@ -108,9 +105,9 @@ export function breathingRoom({ desktop: { all, width }, sections }: Survey): Ou
   if (sections.length === 0) return NO_SECTIONS;
   const space = median(sections, (section) => section.spaceBefore);
   return passIf(
-    space >= 120,
+    space >= GENEROUS_SPACE,
     `Sections are typically ${px(Math.round(space))} apart`,
-    'generous space starts at 120 px',
+    `generous space starts at ${px(GENEROUS_SPACE)}`,
   );
 }
 

@@ -1,12 +1,10 @@
-import { type Box, DESKTOP } from '../../../../contract/capture.ts';
-import { area, middle, sharedArea } from '../survey/geometry.ts';
+import { DESKTOP } from '../../../../contract/capture.ts';
+import { area, FIRST_SCREEN, middle, sharedArea } from '../survey/geometry.ts';
 import type { Survey } from '../survey/survey.ts';
 import { most, sum } from '../survey/tally.ts';
 import { bySize } from '../survey/text.ts';
 import { count, fail, NO_SECTIONS, type Outcome, passIf, percent, px, quoted, times } from './check.ts';
 import { yardstick } from './typography.ts';
-
-export const FIRST_SCREEN: Box = { x: 0, y: 0, ...DESKTOP };
 
 export function heroImagery({ pictures }: Survey): Outcome {
   const cover = sum(pictures, (picture) => sharedArea(picture, FIRST_SCREEN)) / area(FIRST_SCREEN);

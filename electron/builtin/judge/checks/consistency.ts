@@ -1,4 +1,5 @@
 import { filledButtons } from '../survey/buttons.ts';
+import { FIRST_SCREEN, linesUp } from '../survey/geometry.ts';
 import { distance } from '../survey/palette.ts';
 import type { Survey } from '../survey/survey.ts';
 import { median, ranked, share, steps } from '../survey/tally.ts';
@@ -6,7 +7,7 @@ import { byInk, bySize, typefaces } from '../survey/text.ts';
 import { count, fail, NO_SECTIONS, type Outcome, pass, passIf, percent, px } from './check.ts';
 
 export function typeSystem({ desktop }: Survey): Outcome {
-  const { all, headings, headingSize } = desktop;
+  const { all, headline, headings, headingSize } = desktop;
   if (headings.length === 0) return NO_SECTIONS;
   const used = ranked(all, bySize, byInk).filter((size) => size.share >= 0.005);
   const sizes = steps(
@@ -18,10 +19,14 @@ export function typeSystem({ desktop }: Survey): Outcome {
   if (sizes > 10 || faces > 3) return fail(`${measured}; 10 and 3 are the most.`);
   const ordinary = headings.filter(({ fontSize }) => fontSize < headingSize * 1.15);
   const alike = ranked(ordinary, ({ face, fontWeight }) => `${face} ${fontWeight}`)[0]?.share ?? 0;
+  if (alike < 0.65)
+    return fail(`${measured}, but only ${percent(alike)} of section headings share a face and weight.`);
+  const guides = [FIRST_SCREEN, ...[headline ?? [], headings].flat().map(({ box }) => box)];
+  const placed = share(headings, ({ box }) => guides.some((guide) => guide !== box && linesUp(box, guide)));
   return passIf(
-    alike >= 0.65,
-    `${measured}, and ${percent(alike)} of section headings match`,
-    'a system needs 65%',
+    placed >= 0.6,
+    `${measured}, and ${percent(placed)} of section headings are centred or line up with another`,
+    'a system needs 60%',
   );
 }
 

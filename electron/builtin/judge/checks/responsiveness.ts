@@ -16,8 +16,8 @@ export function phoneFirstScreen({ phone }: Survey): Outcome {
     return fail(`${measured}; it must start in the upper half and take at most 5.`);
   if (box.x < 0 || right(box) > width || bottom(box) > PHONE.height)
     return fail(`${measured}, and is cut off.`);
-  const isMenu = (text: Text): boolean => text.box.y < box.y && text.length <= 6;
-  const button = buttons.find(
+  const isMenu = (text: Text): boolean => text.box.y < bottom(box) && text.length <= 6;
+  const button = buttons.findLast(
     (text) =>
       text.wordy && !isMenu(text) && bottom(reach(text)) <= PHONE.height && right(reach(text)) <= width,
   );

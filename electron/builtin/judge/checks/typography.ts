@@ -1,8 +1,8 @@
 import { looksAlike } from '../survey/faces.ts';
-import { bottom, middle } from '../survey/geometry.ts';
+import { area, bottom, FIRST_SCREEN, linesUp, middle, sharedArea } from '../survey/geometry.ts';
 import type { Survey } from '../survey/survey.ts';
-import { median, share } from '../survey/tally.ts';
-import { byLength, type Text, type Typesetting, typefaces } from '../survey/text.ts';
+import { median, ranked, share } from '../survey/tally.ts';
+import { byLength, reach, type Text, type Typesetting, typefaces } from '../survey/text.ts';
 import {
   count,
   fail,
@@ -84,6 +84,8 @@ export function readingFault({ all, paragraphs, body }: Typesetting): Outcome | 
   const spacing = median(paragraphs, leading, byLength);
   if (spacing < 1.35 || spacing > 2)
     return fail(`Body lines are spaced at ${spacing.toFixed(2)}; 1.35 to 2 reads well.`);
+  const faces = ranked(paragraphs, (text) => text.face, byLength).filter((face) => face.share >= 0.05);
+  if (faces.length > 2) return fail(`Paragraphs switch between ${faces.length} typefaces; 2 is the most.`);
   const tiny = share(all, (text) => text.fontSize < 12, byLength);
   return tiny > 0.15 ? fail(`${percent(tiny)} of the text is under 12 px; 15% is the most.`) : undefined;
 }
@@ -116,6 +118,15 @@ export function lineMeasure({ desktop: { paragraphs } }: Survey): Outcome {
 export function headlineSetting({ desktop }: Survey): Outcome {
   const { headline } = desktop;
   if (!headline || headline.fontSize < yardstick(desktop) * 2) return weakHeadline(headline);
+  const guides = desktop.firstScreen
+    .filter(({ box }) => sharedArea(box, headline.box) < area(box) / 2)
+    .flatMap((text) => [text.box, reach(text)]);
+  // Large letters are often nudged so that their ink, not their box, meets the edge.
+  const nudge = headline.fontSize * 0.05;
+  if (![FIRST_SCREEN, ...guides].some((guide) => linesUp(headline.box, guide, nudge)))
+    return fail(
+      `The headline starts at ${px(headline.box.x)} and lines up with nothing on the first screen.`,
+    );
   const spacing = leading(headline);
   return passIf(
     headline.lines.length <= 4 && spacing >= 0.85 && spacing <= 1.13,

@@ -1,4 +1,6 @@
-import type { Box } from '../../../../contract/capture.ts';
+import { type Box, DESKTOP } from '../../../../contract/capture.ts';
+
+export const FIRST_SCREEN: Box = { x: 0, y: 0, ...DESKTOP };
 
 export const right = (box: Box): number => box.x + box.width;
 export const bottom = (box: Box): number => box.y + box.height;
@@ -12,6 +14,13 @@ export const overlapY = (a: Box, b: Box): number => Math.min(bottom(a), bottom(b
 
 export function sharedArea(a: Box, b: Box): number {
   return Math.max(0, overlapX(a, b)) * Math.max(0, overlapY(a, b));
+}
+
+/** Whether they share a left edge, a centre line or a right edge. */
+export function linesUp(a: Box, b: Box, tolerance = 1.5): boolean {
+  return [a.x - b.x, centre(a) - centre(b), right(a) - right(b)].some(
+    (offset) => Math.abs(offset) <= tolerance,
+  );
 }
 
 export function union(a: Box, b: Box): Box {

@@ -9,6 +9,8 @@ const SAMPLES_PER_CELL = 4;
 export const CELL = STEP * SAMPLES_PER_CELL;
 /** A change between neighbouring samples, summed over the channels, that a gradient or JPEG noise never makes. */
 const EDGE = 42;
+/** The least that is seen between two flat tones. JPEG noise makes it too, but only beside a real edge. */
+const SOFT_EDGE = 22;
 
 /** The full-length shot in square cells, row by row, with the text left out. */
 export interface Grid {
@@ -18,6 +20,10 @@ export interface Grid {
   colours: Int32Array;
   /** 1 where a cell holds a curve, a slant, a bar or a texture. Boxes and rules do only at their corners. */
   detail: Uint8Array;
+  /** 1 where a cell holds any edge, even a straight or a soft one. */
+  edges: Uint8Array;
+  /** The mean of each cell's samples, summed over the channels; -1 where text fills it. */
+  shades: Float32Array;
 }
 
 export const unpack = (colour: number): Rgb => [colour >> 16, (colour >> 8) & 255, colour & 255];
@@ -58,9 +64,13 @@ export function readGrid(pixels: Pixels, texts: Text[]): Grid {
   const rows = Math.ceil(height / SAMPLES_PER_CELL);
   const colours = new Int32Array(columns * rows).fill(-1);
   const detail = new Uint8Array(columns * rows);
+  const edges = new Uint8Array(columns * rows);
+  const totals = new Float32Array(columns * rows);
+  const counts = new Uint8Array(columns * rows);
 
   const at = (index: number): number => samples[index] ?? -1;
-  const isEdge = (a: number, b: number): boolean => a !== b && b >= 0 && difference(a, b) > EDGE;
+  const isEdge = (a: number, b: number, least = EDGE): boolean =>
+    a !== b && b >= 0 && difference(a, b) > least;
   for (let y = 1; y < height - 1; y++) {
     const rowStart = Math.floor(y / SAMPLES_PER_CELL) * columns;
     for (let x = 1, index = y * width + 1; x < width - 1; x++, index++) {
@@ -68,6 +78,10 @@ export function readGrid(pixels: Pixels, texts: Text[]): Grid {
       if (here < 0) continue;
       const cell = rowStart + Math.floor(x / SAMPLES_PER_CELL);
       colours[cell] = here;
+      totals[cell] = (totals[cell] as number) + difference(here, 0);
+      counts[cell] = (counts[cell] as number) + 1;
+      if (isEdge(here, at(index + 1), SOFT_EDGE) || isEdge(here, at(index + width), SOFT_EDGE))
+        edges[cell] = 1;
       const edgeAbove = isEdge(here, at(index - width));
       const edgeBelow = isEdge(here, at(index + width));
       if (!edgeAbove && !edgeBelow) continue;
@@ -81,7 +95,17 @@ export function readGrid(pixels: Pixels, texts: Text[]): Grid {
       if (slants || isBar) detail[cell] = 1;
     }
   }
-  return { columns, rows, colours, detail };
+  const shades = totals.map((total, cell) => (counts[cell] ? total / counts[cell] : -1));
+  return { columns, rows, colours, detail, edges, shades };
+}
+
+/** The cells of a box that lies on the grid's lines. */
+export function cellsOf({ columns }: Grid, box: Box): number[] {
+  const cells: number[] = [];
+  for (let row = box.y / CELL; row < bottom(box) / CELL; row++) {
+    for (let column = box.x / CELL; column < right(box) / CELL; column++) cells.push(row * columns + column);
+  }
+  return cells;
 }
 
 export interface Patch {

@@ -136,13 +136,15 @@ export function readPalette(grid: Grid, texts: Text[], pictures: Box[]): Palette
   const ground = groundOf(rows);
   // A faint cast in the ground, such as navy, is not the use of a colour.
   const isDeliberate = (tone: Tone): boolean => tone.chroma >= 0.08 || distance(tone, ground) > 0.07;
+  // Nor is a dim glow an accent.
+  const standsOut = (tone: Tone): boolean => tone.chroma >= 0.12 || distance(tone, ground) > 0.15;
   const marks = texts.map((text) =>
     text.kind === 'button'
       ? { ...toneOf(text.background), area: area(reach(text)) }
       : { ...toneOf(text.color), area: sum(text.lines, area) / 2 },
   );
   const accents = [...swatches(outsidePictures(grid, pictures)), ...marks].filter(
-    (swatch) => swatch.chroma >= ACCENT && isDeliberate(swatch),
+    (swatch) => swatch.chroma >= ACCENT && standsOut(swatch),
   );
   // A hue counts when it covers a button's worth and is not lost beside the others.
   const noticeable = Math.max(1500, Math.min(sum(accents, byArea) * 0.04, 20_000));

@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Box } from '../../../../contract/capture.ts';
 import type { JudgedPage } from '../../../../contract/roles.ts';
 import { decode } from '../../../imaging/images.ts';
@@ -17,14 +18,20 @@ export interface Survey {
   sections: Section[];
 }
 
+/** It runs in the main process, so it gives way between its steps. */
 export async function surveyPage({ shots, views }: JudgedPage): Promise<Survey> {
   const pixels = await decode(shots.full, Math.round(views.desktop.width / STEP));
   const desktop = readTypesetting(views.desktop);
+  await breathe();
   const grid = readGrid(pixels, [...desktop.all, ...desktop.ornaments]);
+  await breathe();
   const pictures = findPictures(grid, desktop);
+  await breathe();
+  const phone = readTypesetting(views.mobile);
+  await breathe();
   return {
     desktop,
-    phone: readTypesetting(views.mobile),
+    phone,
     grid,
     pictures,
     palette: readPalette(grid, desktop.all, pictures),

@@ -1,7 +1,8 @@
 import { type Box, DESKTOP, type PaintedText, PHONE, type View } from '../../../../contract/capture.ts';
+import { asRead, DISPLAY_SIZE } from './display-text.ts';
 import { faceOf } from './faces.ts';
 import { area, bottom, middle, overlapX, overlapY, union, withNeighbours } from './geometry.ts';
-import { median, most, ranked, share } from './tally.ts';
+import { median, most, ranked } from './tally.ts';
 
 /** Painted text with what the checks keep asking of it. */
 export interface Text extends PaintedText {
@@ -127,14 +128,16 @@ function findHeadings(
 
 export function readTypesetting(view: View): Typesetting {
   const fold = view.width <= PHONE.width ? PHONE.height : DESKTOP.height;
-  const shown = view.text
+  const shown = asRead(view)
     .filter((text) => !text.scrolledOut && text.fontSize > 0 && area(text.target ?? text.box) > 0)
     .map(describe);
   const all = shown.filter((text) => !text.ornament);
   const firstScreen = all.filter((text) => middle(text.box) < fold);
   const headline = findHeadline(firstScreen);
 
-  const long = all.filter((text) => text.kind === 'text' && text.length >= PARAGRAPH_LENGTH);
+  const long = all.filter(
+    (text) => text.kind === 'text' && text.length >= PARAGRAPH_LENGTH && text.fontSize < DISPLAY_SIZE,
+  );
   const sample = long.length >= 3 ? long : all;
   const size = median(sample, bySize, byLength);
   const paragraphs = long.filter((text) => text.fontSize <= size * 1.4);
@@ -161,14 +164,4 @@ export function typefaces({ all }: Typesetting): string[] {
   return ranked(all, (text) => text.face, byInk)
     .filter((face) => face.share >= 0.015)
     .map((face) => face.key);
-}
-
-/** Why there is no design to judge, if there is none. Such a page would otherwise pass by default. */
-export function missingDesign({ all }: Typesetting): string | undefined {
-  if (all.length < 4) return `The page is blank or nearly so, with ${all.length} pieces of text.`;
-  // A browser starts lines 8 px from the edge and indents lists by 40 more.
-  const atDefaultEdge = share(all, (text) => [8, 48].some((x) => Math.abs(text.box.x - x) <= 1), byLength);
-  const onWhite = share(all, (text) => text.background.every((level) => level >= 250), byLength);
-  if (atDefaultEdge < 0.5 || onWhite < 0.8) return undefined;
-  return `The page is unstyled: ${Math.round(atDefaultEdge * 100)}% of its text sits on white at the browser's default margin.`;
 }
