@@ -24,7 +24,7 @@ export interface PaintedText {
   lines: Box[];
   /** The clickable area of a link, button or field. */
   target?: Box;
-  /** The first family of its CSS list that the browser had, quoted as CSS would. */
+  /** The one family of its CSS stack that is really drawn, such as `Fraunces` or `sans-serif`. */
   fontFamily: string;
   fontSize: number;
   fontWeight: number;

@@ -25,6 +25,11 @@ const SWITCHES = [
   '--force-device-scale-factor=1',
   '--font-render-hinting=none',
   '--disable-ipc-flooding-protection',
+  // Lets a shot reach below the screen. `captureBeyondViewport` would lay the page out twice more each time.
+  '--blink-settings=mainFrameClipsContent=false',
+  // A tab keeps its frame and compositor from page to page, and no process is started in reserve.
+  '--disable-features=RenderDocument,PaintHolding,SpareRendererForSitePerProcess',
+  '--enable-features=NetworkServiceInProcess2',
   // Without it, the lower part of a tall page comes back blank.
   '--force-gpu-mem-available-mb=2048',
 ];

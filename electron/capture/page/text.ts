@@ -1,12 +1,12 @@
 import type { Box } from '../../../contract/capture.ts';
 import { area } from '../../gates/geometry.ts';
 import { parseColour } from './colour.ts';
+import { fontOf } from './font.ts';
 import { clipFragment, lineBoxes, shareOut } from './fragments.ts';
 import { cutOff, cutOffObject, sidewaysScroll } from './overflow.ts';
 import { outwards, type Surroundings, surround } from './surroundings.ts';
-import type { Block, Font, Run, Survey } from './survey.ts';
+import type { Block, Run, Survey } from './survey.ts';
 import { boxOf, drawnChildren, isElement, pageHeight, styleOf, viewport } from './tree.ts';
-import { paintedFamily } from './typeface.ts';
 
 const FIELDS = 'textarea, select, input:not([type="hidden"])';
 const BUTTON_INPUTS = 'input:is([type="submit"], [type="button"], [type="reset"])';
@@ -15,18 +15,6 @@ const BUTTON_INPUTS = 'input:is([type="submit"], [type="button"], [type="reset"]
 export interface RunSource {
   surroundings: Surroundings;
   pseudo?: string;
-}
-
-function fontOf(style: CSSStyleDeclaration, scale: number): Font {
-  const size = Number.parseFloat(style.fontSize);
-  return {
-    fontFamily: paintedFamily(style.fontFamily),
-    fontSize: size * scale,
-    fontWeight: Number(style.fontWeight),
-    italic: style.fontStyle !== 'normal',
-    lineHeight: (Number.parseFloat(style.lineHeight) || size * 1.2) * scale,
-    letterSpacing: (Number.parseFloat(style.letterSpacing) || 0) * scale,
-  };
 }
 
 function inCase(text: string, { textTransform }: CSSStyleDeclaration): string {
@@ -163,7 +151,12 @@ export class TextSurveyor {
       block: this.#survey.blocks.length - 1,
       fragments: lines.map((line, index) => clipFragment(shares[index] ?? '', line, here.clips)),
       spaceBefore: this.#space,
-      font: fontOf(style, matrix ? Math.hypot(matrix.c, matrix.d) : here.scale),
+      font: fontOf(
+        text,
+        here.element.ownerDocument,
+        style,
+        matrix ? Math.hypot(matrix.c, matrix.d) : here.scale,
+      ),
       color:
         fill.alpha === 0 && (here.glyphPainter || matrix || style.webkitTextStrokeWidth !== '0px')
           ? null

@@ -2,10 +2,12 @@
 import type { Box, Rgb } from '../../../contract/capture.ts';
 import { intersect, rounded } from '../../gates/geometry.ts';
 
-/** A band of the page, as BGRA bytes. `box` says where on the page it lies. */
+/** A shot of part of the page. */
 export interface Bitmap {
+  /** Where on the page it lies. */
   box: Box;
-  pixels: Uint8Array;
+  /** The BGRA bytes of a box within that. */
+  read(box: Box): Uint8Array;
 }
 
 export interface Ink {
@@ -29,14 +31,10 @@ class Patch {
   readonly #pixels: Uint8Array;
 
   constructor(bitmap: Bitmap, box: Box) {
-    const { x, y, width, height } = intersect(rounded(box), bitmap.box);
-    this.width = width;
-    this.height = height;
-    this.#pixels = new Uint8Array(width * height * 4);
-    for (let row = 0; row < height; row++) {
-      const start = ((y - bitmap.box.y + row) * bitmap.box.width + x - bitmap.box.x) * 4;
-      this.#pixels.set(bitmap.pixels.subarray(start, start + width * 4), row * width * 4);
-    }
+    const part = intersect(rounded(box), bitmap.box);
+    this.width = part.width;
+    this.height = part.height;
+    this.#pixels = this.size > 0 ? bitmap.read(part) : new Uint8Array();
   }
 
   get size(): number {

@@ -9,9 +9,11 @@ const SMALLEST_FONT = 5;
 const FAINTEST_CONTRAST = 1.15;
 /** Texts that lie on each other are erased in separate shots, up to this many. */
 const MAX_ERASURES = 3;
+/** Starting another shot costs about as much as this many more pixels in one. */
+const SHOT_OVERHEAD = 600_000;
 
-/** Takes a shot of `band` with the glyphs of these runs erased. */
-export type ShootWithout = (runs: number[], band: Box) => Promise<Bitmap>;
+/** Takes a shot of `area` with the glyphs of these runs erased. */
+export type ShootWithout = (runs: number[], area: Box) => Promise<Bitmap>;
 
 interface Line extends Fragment {
   run: Run;
@@ -65,6 +67,20 @@ function findCrowding(lines: Line[]): Map<number, Set<number>> {
   return crowding;
 }
 
+/** Groups lines that are cheaper to shoot together than apart. */
+function neighbourhoods(lines: Line[]): { box: Box; lines: Line[] }[] {
+  const groups: { box: Box; lines: Line[] }[] = [];
+  for (const line of lines.toSorted((a, b) => a.box.y - b.box.y)) {
+    const last = groups.at(-1);
+    const joined = union([last?.box ?? line.box, line.box]);
+    if (last && area(joined) - area(last.box) < SHOT_OVERHEAD) {
+      last.box = joined;
+      last.lines.push(line);
+    } else groups.push({ box: line.box, lines: [line] });
+  }
+  return groups;
+}
+
 async function settleByErasing(
   unclear: Line[],
   crowding: Map<number, Set<number>>,
@@ -79,11 +95,12 @@ async function settleByErasing(
         Boolean(crowding.get(runIndex)?.has(other) || crowding.get(other)?.has(runIndex));
       if (round === MAX_ERASURES || !runs.values().some(clashes)) runs.add(runIndex);
     }
-    const lines = waiting.filter((line) => runs.has(line.runIndex));
-    const erased = await shootWithout([...runs], union(lines.map((line) => line.box)));
-    for (const line of lines) {
-      const seen = compareInk(shot, erased, line.box, lettersIn(line), line.run.font.fontSize);
-      line.ink = seen && (asStyled(line.run, seen) ?? seen);
+    for (const { box, lines } of neighbourhoods(waiting.filter((line) => runs.has(line.runIndex)))) {
+      const erased = await shootWithout([...new Set(lines.map((line) => line.runIndex))], box);
+      for (const line of lines) {
+        const seen = compareInk(shot, erased, line.box, lettersIn(line), line.run.font.fontSize);
+        line.ink = seen && (asStyled(line.run, seen) ?? seen);
+      }
     }
     waiting = waiting.filter((line) => !runs.has(line.runIndex));
   }

@@ -1,4 +1,3 @@
-import { nativeImage } from 'electron';
 import type {
   BlockedRequest,
   Box,
@@ -7,17 +6,15 @@ import type {
   PageError,
   View,
 } from '../../../contract/capture.ts';
-import { bottom, rounded } from '../../gates/geometry.ts';
+import { intersect, rounded } from '../../gates/geometry.ts';
 import { LIMITS, RenderFailure } from '../limits.ts';
 import type { Control } from '../page/controls.ts';
 import type { Survey } from '../page/survey.ts';
-import type { Bitmap } from '../paint/ink.ts';
 import { readPaintedText } from '../paint/painted-text.ts';
-import { JPEG_QUALITY, SCREENS, type Tab } from './tab.ts';
+import { Shot, widenToBlocks } from './shot.ts';
+import { SCREENS, type Tab } from './tab.ts';
 
 const MAX_ERRORS = 20;
-/** JPEG compresses in blocks, so shots that start on the same block have the same noise. */
-const JPEG_BLOCK = 16;
 
 /** What one device saw. */
 export interface Observation {
@@ -101,31 +98,27 @@ export async function observe(tab: Tab): Promise<Observation> {
   return tab.within(LIMITS.paintSeconds, async () => {
     const { width, height: screenHeight } = SCREENS[device];
     const scale = width / screen.width;
-    const shootBand = (y: number, height: number): Promise<Buffer> =>
-      tab.shoot(scaled({ x: 0, y, width, height }, 1 / scale), scale);
+    const firstScreen = { x: 0, y: 0, width, height: screenHeight };
+    const shoot = (box: Box): Promise<Buffer> => tab.shoot(scaled(box, 1 / scale), scale);
 
-    const beforeUnfolding = folded ? await shootBand(0, screenHeight) : null;
+    const beforeUnfolding = folded ? await shoot(firstScreen) : null;
     if (folded) refuse(await tab.inspect('unfold', device));
     const { survey, controls } = await tab.inspect('survey', device);
     scaleSurvey(survey, scale);
     const height = Math.max(screenHeight, Math.round(survey.height * scale));
-    const fullLength = await shootBand(0, height);
-    const image = nativeImage.createFromBuffer(fullLength);
-    if (image.isEmpty()) throw new Error('gave an empty shot');
-    const shot: Bitmap = { box: { x: 0, y: 0, ...image.getSize() }, pixels: image.toBitmap() };
+    const whole = { ...firstScreen, height };
+    const fullLength = await shoot(whole);
+    const shot = new Shot(fullLength, whole);
 
-    const { text, unreadable } = await readPaintedText(survey, shot, async (runs, band) => {
+    const { text, unreadable } = await readPaintedText(survey, shot, async (runs, area) => {
       await tab.inspect('eraseRuns', runs);
-      const y = Math.max(0, Math.floor(band.y / JPEG_BLOCK) * JPEG_BLOCK);
-      const end = Math.min(height, Math.ceil(bottom(band) / JPEG_BLOCK) * JPEG_BLOCK);
-      const erased = nativeImage.createFromBuffer(await shootBand(y, end - y));
-      return { box: { x: 0, y, ...erased.getSize() }, pixels: erased.toBitmap() };
+      const box = intersect(widenToBlocks(area), whole);
+      return new Shot(await shoot(box), box);
     });
     const cutText = survey.runs.flatMap((run) => (run.cutOff && !unreadable.has(run) ? [run.cutOff] : []));
     return {
       view: { width, height, text },
-      firstScreen:
-        beforeUnfolding ?? image.crop({ x: 0, y: 0, width, height: screenHeight }).toJPEG(JPEG_QUALITY),
+      firstScreen: beforeUnfolding ?? shot.toJpeg(firstScreen),
       fullLength,
       errors,
       blocked: await locateBlocked(tab, scale),

@@ -7,11 +7,11 @@ import type { PageSource } from '../messages.ts';
 import type { Inspector } from '../page/inspector.ts';
 import inspectorSource from '../page/inspector.ts?script';
 import shimSource from '../shim/shim.ts?script';
+import { JPEG_QUALITY } from './shot.ts';
 import { confine, type Site } from './site.ts';
 import { watchProcess } from './watchdog.ts';
 
 export const SCREENS = { desktop: DESKTOP, mobile: PHONE } as const;
-export const JPEG_QUALITY = 88;
 
 const chrome = `Chrome/${process.versions.chrome}`;
 const USER_AGENTS: Record<Device, string> = {
@@ -19,9 +19,16 @@ const USER_AGENTS: Record<Device, string> = {
   mobile: `Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) ${chrome} Mobile Safari/537.36`,
 };
 
-function openWindow(device: Device, site: Site): BrowserWindow {
+/**
+ * The page is laid out for the whole screen, but between shots a small window looks at empty space
+ * far above it. Its frames then run as usual and have nothing to draw.
+ */
+const PEEPHOLE = { x: 0, y: -200_000, width: 32, height: 32, scale: 1 };
+
+function openWindow(site: Site): BrowserWindow {
   const window = new BrowserWindow({
-    ...SCREENS[device],
+    width: PEEPHOLE.width,
+    height: PEEPHOLE.height,
     show: false,
     frame: false,
     backgroundColor: '#ffffff',
@@ -51,6 +58,8 @@ async function emulate(cdp: CDPSession, device: Device): Promise<void> {
       screenHeight: height,
       deviceScaleFactor: 1,
       mobile,
+      dontSetVisibleSize: true,
+      viewport: PEEPHOLE,
     }),
     cdp.send('Emulation.setTouchEmulationEnabled', { enabled: mobile, maxTouchPoints: 5 }),
     cdp.send('Emulation.setUserAgentOverride', { userAgent: USER_AGENTS[device], acceptLanguage: 'en-US' }),
@@ -80,7 +89,7 @@ export class Tab {
   #world = 0;
 
   static async open(playwright: Promise<BrowserContext>, device: Device, site: Site): Promise<Tab> {
-    const window = openWindow(device, site);
+    const window = openWindow(site);
     const address = `about:blank#${randomUUID()}`;
     const [context] = await Promise.all([playwright, window.loadURL(address)]);
     window.webContents.stopPainting();
@@ -181,7 +190,6 @@ export class Tab {
       format: 'jpeg',
       quality: JPEG_QUALITY,
       optimizeForSpeed: true,
-      captureBeyondViewport: true,
       clip: { ...area, scale },
     });
     return Buffer.from(data, 'base64');

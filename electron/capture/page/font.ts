@@ -1,0 +1,69 @@
+import type { Font } from './survey.ts';
+
+const GENERIC = /^(serif|sans-serif|monospace|system-ui|cursive|fantasy)$/;
+const LATIN_SAMPLE = 'mwli1R';
+
+const unquoted = (name: string): string => name.trim().replace(/^"|"$/g, '');
+
+/** Tells which family of a stack is really drawn, by whether naming it changes the glyphs. */
+class FontProbe {
+  readonly #page: Document;
+  readonly #canvas: CanvasRenderingContext2D | null;
+  readonly #known = new Map<string, string>();
+
+  constructor(page: Document) {
+    this.#page = page;
+    this.#canvas = page.createElement('canvas').getContext('2d');
+  }
+
+  family(text: string, { fontFamily, fontStyle, fontWeight }: CSSStyleDeclaration): string {
+    const sample = /^\P{L}*((?!\p{sc=Latin})\p{L})/u.exec(text)?.[1] ?? LATIN_SAMPLE;
+    const face = `${fontStyle} ${fontWeight} 100px`;
+    const key = `${sample} ${face} ${fontFamily}`;
+    let family = this.#known.get(key);
+    if (family === undefined) {
+      const stack = (fontFamily.match(/(?:"[^"]*"|[^,])+/g) ?? []).map((name) => name.trim());
+      const drawn = stack.find((name) => GENERIC.test(name) || this.#draws(name, face, sample));
+      family = this.#realName(unquoted(drawn ?? 'serif'));
+      this.#known.set(key, family);
+    }
+    return family;
+  }
+
+  #draws(family: string, face: string, sample: string): boolean {
+    const measure = (stack: string): string => {
+      if (!this.#canvas) return '';
+      this.#canvas.font = `${face} ${stack}`;
+      const { width, actualBoundingBoxAscent, actualBoundingBoxRight } = this.#canvas.measureText(sample);
+      return `${width} ${actualBoundingBoxAscent} ${actualBoundingBoxRight}`;
+    };
+    return ['monospace', 'serif'].some((fallback) => measure(`${family}, ${fallback}`) !== measure(fallback));
+  }
+
+  /** A face that only renames an installed font is that font. */
+  #realName(family: string): string {
+    const sources = [...this.#page.querySelectorAll('style')]
+      .flatMap((style) => [...(style.sheet?.cssRules ?? [])])
+      .filter((rule) => rule instanceof CSSFontFaceRule)
+      .filter(({ style }) => unquoted(style.fontFamily).toLowerCase() === family.toLowerCase())
+      .map(({ style }) => style.getPropertyValue('src'));
+    if (sources.some((source) => /url\("(data:|[./]*assets\/)/.test(source))) return family;
+    return /local\("([^"]+)"/.exec(sources.join())?.[1] ?? family;
+  }
+}
+
+const probes = new Map<Document, FontProbe>();
+
+export function fontOf(text: string, page: Document, style: CSSStyleDeclaration, scale: number): Font {
+  const probe = probes.get(page) ?? new FontProbe(page);
+  probes.set(page, probe);
+  const size = Number.parseFloat(style.fontSize);
+  return {
+    fontFamily: probe.family(text, style),
+    fontSize: size * scale,
+    fontWeight: Number(style.fontWeight),
+    italic: style.fontStyle !== 'normal',
+    lineHeight: (Number.parseFloat(style.lineHeight) || size * 1.2) * scale,
+    letterSpacing: (Number.parseFloat(style.letterSpacing) || 0) * scale,
+  };
+}
