@@ -130,6 +130,11 @@ describe('scoring', () => {
     expect(idsWith(await score(split), 'fail')).toEqual(idsWith(await score(designed), 'fail'));
   });
 
+  test('a menu that runs off the phone spoils its first screen', async () => {
+    const menu = `<header style="white-space: nowrap">${'Courses and dates '.repeat(4)}`;
+    expect(idsWith(await score(plain.replace('<header>', menu)), 'fail')).toContain('phone-first-screen');
+  });
+
   test('black on white with a 48 px margin is not taken for unstyled', async () => {
     const { critique } = await score(
       `${plain}<style>* { color: #000 !important; background: #fff !important; text-align: left !important; margin-inline: 0 !important; padding-inline: 0 !important; display: revert !important } body { padding-left: 48px !important }</style>`,

@@ -34,7 +34,7 @@ const CHECKS = new Map<string, Check>([
   ['1c7bc4cb3cda6ebb', colour.disciplinedAccent],
   ['92dfe3344d527f97', colour.committedColour],
   ['9d7491536a61b8cd', colour.tonalBands],
-  ['8cd3d3a21fcfa8ac', responsiveness.phoneFirstScreen],
+  ['46ee735155414532', responsiveness.phoneFirstScreen],
   ['0f354ef76690c196', responsiveness.phoneReading],
   ['4bf2e7d52edc3839', responsiveness.phoneTargets],
   ['17412aa7683526da', consistency.typeSystem],

@@ -7,7 +7,7 @@ import { count, fail, type Outcome, pass, passIf, percent, px, quoted, weakHeadl
 import { readingFault, yardstick } from './typography.ts';
 
 export function phoneFirstScreen({ phone }: Survey): Outcome {
-  const { headline, buttons, width } = phone;
+  const { headline, buttons, firstScreen, width } = phone;
   if (!headline || headline.fontSize < yardstick(phone) * 1.6 || headline.contrast < 3)
     return weakHeadline(headline);
   const { box, lines } = headline;
@@ -16,11 +16,15 @@ export function phoneFirstScreen({ phone }: Survey): Outcome {
     return fail(`${measured}; it must start in the upper half and take at most 5.`);
   if (box.x < 0 || right(box) > width || bottom(box) > PHONE.height)
     return fail(`${measured}, and is cut off.`);
+  // Painted text is clipped to the screen, so what runs off it ends at its edge.
+  const cut = firstScreen.find((text) => right(text.box) >= width - 1);
+  if (cut) return fail(`${measured}, but ${quoted(cut)} runs off the side.`);
   const isMenu = (text: Text): boolean => text.box.y < bottom(box) && text.length <= 6;
-  const button = buttons.findLast(
+  const inView = buttons.filter(
     (text) =>
       text.wordy && !isMenu(text) && bottom(reach(text)) <= PHONE.height && right(reach(text)) <= width,
   );
+  const button = inView.find((text) => text.box.y > box.y) ?? inView[0];
   return button
     ? pass(`${measured}, with ${quoted(button)} in view.`)
     : fail(`${measured}, with no button in view.`);

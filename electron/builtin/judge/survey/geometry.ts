@@ -35,10 +35,13 @@ const REACH = 40;
 /** Each item with the others that start within `distance` of it, above or below. */
 export function withNeighbours<T extends { box: Box }>(items: T[], distance: number): [T, T[]][] {
   const sorted = items.toSorted((a, b) => a.box.y - b.box.y);
-  return sorted.map((item, index) => [
-    item,
-    sorted
-      .slice(Math.max(0, index - REACH), index + REACH)
-      .filter((other) => other !== item && overlapY(item.box, other.box) > -distance),
-  ]);
+  return sorted.map((item, index) => {
+    const near: T[] = [];
+    for (let at = Math.max(0, index - REACH); at < Math.min(sorted.length, index + REACH); at++) {
+      const other = sorted[at] as T;
+      if (other.box.y >= bottom(item.box) + distance) break;
+      if (other !== item && bottom(other.box) > item.box.y - distance) near.push(other);
+    }
+    return [item, near];
+  });
 }

@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Box, Rgb } from '../../../../contract/capture.ts';
 import type { Pixels } from '../../../imaging/images.ts';
 import { bottom, right } from './geometry.ts';
@@ -6,6 +7,7 @@ import type { Text } from './text.ts';
 /** Page pixels from one sample to the next. */
 export const STEP = 6;
 const SAMPLES_PER_CELL = 4;
+const ROWS_AT_A_TIME = 800;
 export const CELL = STEP * SAMPLES_PER_CELL;
 /** A change between neighbouring samples, summed over the channels, that a gradient or JPEG noise never makes. */
 const EDGE = 42;
@@ -57,7 +59,7 @@ function samplesWithoutText({ width, height, data }: Pixels, texts: Text[]): Int
   return samples;
 }
 
-export function readGrid(pixels: Pixels, texts: Text[]): Grid {
+export async function readGrid(pixels: Pixels, texts: Text[]): Promise<Grid> {
   const { width, height } = pixels;
   const samples = samplesWithoutText(pixels, texts);
   const columns = Math.ceil(width / SAMPLES_PER_CELL);
@@ -71,7 +73,7 @@ export function readGrid(pixels: Pixels, texts: Text[]): Grid {
   const at = (index: number): number => samples[index] ?? -1;
   const isEdge = (a: number, b: number, least = EDGE): boolean =>
     a !== b && b >= 0 && difference(a, b) > least;
-  for (let y = 1; y < height - 1; y++) {
+  const readRow = (y: number): void => {
     const rowStart = Math.floor(y / SAMPLES_PER_CELL) * columns;
     for (let x = 1, index = y * width + 1; x < width - 1; x++, index++) {
       const here = samples[index] as number;
@@ -94,6 +96,10 @@ export function readGrid(pixels: Pixels, texts: Text[]): Grid {
         !isEdge(at(index - width), at(index + 4 * width));
       if (slants || isBar) detail[cell] = 1;
     }
+  };
+  for (let y = 1; y < height - 1; y++) {
+    if (y % ROWS_AT_A_TIME === 0) await breathe();
+    readRow(y);
   }
   const shades = totals.map((total, cell) => (counts[cell] ? total / counts[cell] : -1));
   return { columns, rows, colours, detail, edges, shades };

@@ -23,7 +23,7 @@ export async function surveyPage({ shots, views }: JudgedPage): Promise<Survey> 
   const pixels = await decode(shots.full, Math.round(views.desktop.width / STEP));
   const desktop = readTypesetting(views.desktop);
   await breathe();
-  const grid = readGrid(pixels, [...desktop.all, ...desktop.ornaments]);
+  const grid = await readGrid(pixels, [...desktop.all, ...desktop.ornaments]);
   await breathe();
   const pictures = findPictures(grid, desktop);
   await breathe();
