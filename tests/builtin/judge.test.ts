@@ -43,6 +43,10 @@ describe('the rubric', () => {
     expect(new Set(rubric.map(({ category }) => category)).size).toBe(7);
   });
 
+  test('typographic punctuation does not change a question', () => {
+    expect(fingerprint('Is the page’s well–set?')).toBe(fingerprint("Is the page's well-set?"));
+  });
+
   test.each(rubric.filter(({ id }) => !MATTERS_OF_TASTE.includes(id)))(
     '$id has its check',
     ({ id, question }) => {

@@ -42,8 +42,10 @@ const CHECKS = new Map<string, Check>([
   ['4c4b990d91431bc8', consistency.consistentActions],
 ]);
 
+/** Case, spacing and an editor's typographic punctuation do not change a question. */
 export function fingerprint(question: string): string {
-  return shortHash(question.toLowerCase().trim().replace(/\s+/g, ' '));
+  const plain = question.replace(/[‘’]/g, "'").replace(/[‐-—]/g, '-').replace(/\s+/g, ' ');
+  return shortHash(plain.toLowerCase().trim());
 }
 
 export function checkFor(question: string): Check | undefined {
