@@ -1,6 +1,8 @@
-/** Matches any of the `|`-separated patterns as whole words, in any case. */
+const LATIN_LETTER = String.raw`[\w\u00c0-\u024f]`;
+
+/** Matches any of the `|`-separated patterns as whole words, in any case. Scripts without spaces match anywhere. */
 export function anyOf(patterns: string): RegExp {
-  return new RegExp(`\\b(?:${patterns})\\b`, 'i');
+  return new RegExp(`(?<!${LATIN_LETTER})(?:${patterns})(?!${LATIN_LETTER})`, 'i');
 }
 
 export function capitalised(text: string): string {

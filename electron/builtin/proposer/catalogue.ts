@@ -10,7 +10,7 @@ export interface Topic {
   rules: string[];
 }
 
-/** The order of a topic's rules means nothing. Some help, some do nothing and some do harm. */
+/** Some rules help, some do nothing and some do harm, in no order. No two topics decide the same thing. */
 export const CATALOGUE: Topic[] = [
   {
     name: 'type scale',
@@ -20,7 +20,9 @@ export const CATALOGUE: Topic[] = [
       'Keep the headline small and understated, and keep section headings small.',
       'Make the headline huge, with tight leading and tight tracking; make section headings large.',
       'Set the headline at five times the body size, with tight leading; set section headings at three times the body size.',
-      'Use a dramatic type scale with few text sizes: a large headline with tight leading and tight tracking.',
+      'Use a dramatic type scale: a large headline with tight leading and tight tracking.',
+      'Give the headline loose leading and wide tracking.',
+      'Set the headline at 96px with a line height of 1.05, and section headings at 48px.',
     ],
   },
   {
@@ -29,10 +31,11 @@ export const CATALOGUE: Topic[] = [
     words: /\b(?:hero|first screen|above the fold|banner)\b/i,
     rules: [
       'Fill the hero with a full-bleed illustrated scene of the subject behind the headline.',
-      'Keep the hero centred and text-only, on a soft gradient.',
+      'Keep the hero centred and text-only.',
       'Open on a dark hero, split in two columns, with a large illustration of the subject beside the headline.',
-      'Split the hero: the headline on one side, and a large illustration of the subject on the right.',
-      'Use a full-bleed hero illustration, drawn from the subject, and keep the navigation minimal.',
+      'Split the hero, with a large illustration of the subject on the right.',
+      'Use a full-bleed hero illustration, drawn from the subject.',
+      'Centre the hero above a panoramic illustration of the subject.',
     ],
   },
   {
@@ -42,20 +45,29 @@ export const CATALOGUE: Topic[] = [
     rules: [
       'Choose a display typeface that suits the subject for headings, and a quiet sans for body text; stress one phrase of the headline in the accent colour.',
       'Give every section a different typeface.',
-      'Pair a characterful heading typeface with a plain sans for body text, and use few text sizes.',
-      'Set headings in an editorial serif and body text in a humanist sans; add a small eyebrow label to each section.',
+      'Pair a characterful heading typeface with a plain sans for body text; add a small eyebrow label to each section.',
+      'Set headings in an editorial serif and body text in a humanist sans; add a numbered eyebrow label to each section.',
+      'Use one neutral typeface for everything.',
+      'Set headings in a typeface with personality and body text in a readable sans.',
     ],
   },
   {
-    name: 'palette',
-    bearsOn: ['own-palette', 'disciplined-accent', 'committed-colour', 'recognisable-without-logo'],
-    words: /\b(?:colou?r\w*|palette|accent|hues?|bland|generic|blue|purple)\b/i,
+    name: 'colour',
+    bearsOn: [
+      'own-palette',
+      'disciplined-accent',
+      'committed-colour',
+      'tonal-bands',
+      'recognisable-without-logo',
+    ],
+    words: /\b(?:colou?r\w*|palette|accent|hues?|backgrounds?|bands?|theme|blue|purple)\b/i,
     rules: [
-      'Choose a distinctive palette for the subject, on a tinted background, and pace the page with dark and light sections.',
-      'Draw the palette from the subject, with a tinted background and one accent; match the corners to the subject.',
+      'Choose a distinctive palette for the subject, on a tinted background, and alternate dark and light sections; match the corners to the subject.',
+      'Draw the palette from the subject, with a tinted background and one accent; give one section a dark band.',
       'Give every card a different neon accent colour.',
-      'Take the palette from the subject, use a tinted background, and set one or two sections on bands of saturated colour.',
-      'Use a dark theme, with a palette drawn from the subject.',
+      'Keep to a monochrome palette, and keep every section on the same background.',
+      'Take the palette from the subject, use a tinted background, and set one or two sections on bands of saturated colour; match the corners to the subject.',
+      'Use a dark theme, with a palette drawn from the subject, and contrasting bands behind some sections.',
     ],
   },
   {
@@ -67,37 +79,30 @@ export const CATALOGUE: Topic[] = [
       'Illustrate the sections throughout the page, and repeat one motif from the subject.',
       'Show features as alternating rows, each feature with a large illustration.',
       'Use no icons; let the words stand alone.',
+      'Set features as a plain list, with a small icon for each.',
     ],
   },
   {
     name: 'spacing',
     bearsOn: ['breathing-room', 'section-rhythm', 'overlapping-text'],
-    words: /\b(?:spac(?:e|ing)|white ?space|padding|cramped|crowded|breathe?|empty|rhythm)\b/i,
+    words: /\b(?:spac(?:e|ing)|white ?space|padding|cramped|crowded|breathe?|rhythm)\b/i,
     rules: [
       'Give sections generous space, in a steady rhythm, on a wide grid.',
       'Keep the spacing tight, so that more fits on each screen.',
-      'Leave 104px of padding around each section, and keep paragraphs to 60 characters a line.',
+      'Leave 104px of padding around each section.',
       'Vary the spacing from section to section.',
-    ],
-  },
-  {
-    name: 'pacing',
-    bearsOn: ['tonal-bands', 'committed-colour', 'section-rhythm'],
-    words: /\b(?:backgrounds?|bands?|monoton\w+|flat|blend\w*)\b/i,
-    rules: [
-      'Alternate dark and light sections, and close with a band that repeats the primary action.',
-      'Keep every section on the same background, with hairline dividers.',
-      'Set one or two sections on bands of saturated colour, with shaped dividers; give the footer columns of links.',
+      'Keep the content in a narrow column.',
     ],
   },
   {
     name: 'big moments',
     bearsOn: ['signature-moment', 'varied-layouts', 'recognisable-without-logo'],
-    words: /\b(?:quot\w+|testimonials?|statements?|stats|figures|numbers|boring|dull)\b/i,
+    words: /\b(?:quot\w+|testimonials?|statements?|stats|figures|numbers)\b/i,
     rules: [
       'Break the page with one oversized statement, and make key figures huge.',
       'Keep testimonials in small equal cards, and keep figures modest.',
       'Set the best testimonial as a huge pull quote, and make key figures oversized.',
+      'Give the page one oversized statement, and set one testimonial as a large pull quote.',
     ],
   },
   {
@@ -105,10 +110,10 @@ export const CATALOGUE: Topic[] = [
     bearsOn: ['varied-layouts', 'shared-edges', 'line-measure'],
     words: /\b(?:layouts?|align\w*|cent(?:er|re)e?d?|grid|repetitive|samey)\b/i,
     rules: [
-      'Align everything to one left edge, vary the section layouts, and keep paragraphs narrow.',
+      'Align everything to one left edge, and vary the section layouts.',
       'Centre everything, and use the same layout for every section.',
       'Stagger blocks off the grid for a handmade feel.',
-      'Use varied, editorial section layouts on a wide grid; add a numbered eyebrow label to each section.',
+      'Use varied, editorial section layouts.',
     ],
   },
   {
@@ -119,6 +124,7 @@ export const CATALOGUE: Topic[] = [
       'Let paragraphs run the full width, with double line spacing.',
       'Make body text larger, with open line spacing, and keep paragraphs to 60 characters a line.',
       'Make body text small, with tight line spacing.',
+      'Keep paragraphs narrow.',
     ],
   },
   {
@@ -157,23 +163,25 @@ export const CATALOGUE: Topic[] = [
   },
   {
     name: 'headline treatment',
-    bearsOn: ['headline-setting', 'recognisable-without-logo'],
-    words: /\b(?:upper-?case|caps|capitals|tracking|leading|weight)\b/i,
+    bearsOn: ['recognisable-without-logo'],
+    words: /\b(?:upper-?case|caps|capitals|bold|weight)\b/i,
     rules: [
-      'Give the headline loose leading and a light weight.',
-      'Set headings in capitals, with wide tracking.',
-      'Underline one phrase of the headline.',
+      'Give headings a light weight.',
+      'Make headings extra bold.',
+      'Set headings in capitals.',
+      'Write headings in title case.',
     ],
   },
   {
     name: 'cards',
     bearsOn: ['recognisable-without-logo'],
-    words: /\b(?:cards?|corners?|shadows?|borders?|box\w*|rounded)\b/i,
+    words: /\b(?:cards?|shadows?|borders?|box\w*|faq|tiers?)\b/i,
     rules: [
-      'Float cards on soft shadows, with rounded corners.',
+      'Float cards on soft shadows.',
       'Keep cards open and unboxed, with wide gutters.',
+      'Outline cards with a thin border, and keep the gutters tight.',
       'Use flat filled cards, and highlight the recommended pricing tier.',
-      'Use square corners, and outline cards with a thin border.',
+      'Fold the FAQ into an accordion, and keep pricing tiers equal.',
     ],
   },
   {
@@ -184,7 +192,9 @@ export const CATALOGUE: Topic[] = [
       'Add a faint dotted texture.',
       'Add gentle hover animations, and keep the navigation sticky.',
       'Put a gradient on every button.',
-      'Repeat one motif from the subject, and sign off with a huge wordmark in the footer.',
+      'Part sections with hairline dividers.',
+      'Sign off with a huge wordmark in the footer, and use shaped dividers.',
+      'Keep the navigation minimal, and give the footer columns of links.',
     ],
   },
   {

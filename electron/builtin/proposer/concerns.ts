@@ -16,7 +16,7 @@ const HUMAN_SCORE_WEIGHT = 2;
 const KNOWN_ITEMS = new Set(CATALOGUE.flatMap((topic) => topic.bearsOn));
 
 /** These say which part of the page is meant; any other topic's words say what is wrong with it. */
-const PARTS = ['buttons', 'type scale', 'hero', 'body text'];
+const PARTS = ['buttons', 'type scale', 'phone layout', 'hero', 'body text', 'ambition'];
 const BY_PRECEDENCE = [
   ...CATALOGUE.filter(({ name }) => !PARTS.includes(name)).reverse(),
   ...PARTS.flatMap((part) => CATALOGUE.filter(({ name }) => name === part)),
@@ -33,9 +33,13 @@ function bears(topic: Topic, id: string, title: string): boolean {
   return KNOWN_ITEMS.has(id) ? topic.bearsOn.includes(id) : topicOf(title) === topic;
 }
 
-/** "Too small" names nothing, so the item linked to the pin or the place under it says what is meant. */
+/** "This text is too small" names nothing, so the item linked to the pin or the place under it says what is meant. */
 function isAbout(topic: Topic, { comment, rubricItem, where }: DigestNote): boolean {
-  const named = topicOf(comment);
+  const named = topicOf(
+    topicOf(where)
+      ? comment.replace(/\b(?:(?<!body )text|font(?= (?:size|is too))|read\w*)\b/gi, '')
+      : comment,
+  );
   if (named) return named === topic;
   return rubricItem === null ? topicOf(where) === topic : bears(topic, rubricItem, '');
 }
@@ -75,7 +79,7 @@ export function isLiked(topic: Topic, { digest }: ProposerRequest): boolean {
   return digest.notes.some((note) => note.sentiment === 'like' && isAbout(topic, note));
 }
 
-const MORE = /\b(?:large\w*|huge|big\w*|dramatic|generous|strong|oversized|five times|104px)\b/i;
+const MORE = /\b(?:large\w*|huge|big\w*|dramatic|generous|strong|oversized|five times|96px|104px)\b/i;
 const LESS = /\b(?:small\w*|tight(?! (?:leading|tracking))|soften|modest|understated)\b/i;
 const WANTS_MORE =
   /\b(?:too (?:small|tiny|tight|faint|weak|pale)|tiny|cramped|crowded|bigger|larger|more|not (?:big|large) enough|hard to (?:read|see))\b/i;

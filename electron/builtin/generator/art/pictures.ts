@@ -24,7 +24,7 @@ export type Light = 'day' | 'night';
 
 /** Which part of a scene shows: room for a headline on the left, the focus alone, or all of it. */
 const VIEWS = {
-  beside: 'viewBox="0 0 1620 900" preserveAspectRatio="xMaxYMax slice"',
+  beside: 'viewBox="0 -112 1620 1012" preserveAspectRatio="xMaxYMax slice"',
   focus: 'viewBox="780 60 840 840" preserveAspectRatio="xMidYMax meet"',
   whole: 'viewBox="0 100 2400 800" preserveAspectRatio="xMidYMax slice"',
 };

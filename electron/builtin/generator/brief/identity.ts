@@ -41,7 +41,9 @@ export function readDescription(sentences: Sentence[], brand: string | null): st
   const first = opening(sentences).replace(LIST_START, '');
   const at = brand === null ? -1 : first.indexOf(brand);
   if (brand === null || at < 0) return shortened(first.replace(REQUEST, ''), 200);
-  const after = /^['’"”»]?(?:,| is| ?[—–:(-]) ?(.{4,}?)\)?$/.exec(first.slice(at + brand.length))?.[1];
+  const after = /^ ?['’"”“»]?(?:,| is| ?[—–:-]| \((?=.*\)$)) ?(.{4,}?)\)?$/.exec(
+    first.slice(at + brand.length),
+  )?.[1];
   if (after) return shortened(after, 200);
   const before = first.slice(0, at).replace(REQUEST, '');
   if (/ (?:called|named) ['‘"“]?$/.test(before)) return shortened(before.replace(/,? \w+ \W?$/, ''), 200);

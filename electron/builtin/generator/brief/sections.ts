@@ -1,23 +1,19 @@
 import { anyOf, capitalised, shortened } from '../words.ts';
+import { FOREIGN_FRAME, FOREIGN_KINDS } from './foreign.ts';
 import type { SectionKind, SectionPlan } from './plan.ts';
-import { BACKGROUND_LABEL, type Sentence, splitList } from './sentences.ts';
+import { BACKGROUND_LABEL, LIST_LABEL, type Sentence, splitList } from './sentences.ts';
 import { PRICE, readTiers } from './tiers.ts';
 
 /** The first match wins, so the narrower meanings come first. */
 const KINDS: [SectionKind, RegExp][] = [
   ['newsletter', anyOf('newsletter|mailing list|email (?:sign-?up|capture)|wait-?list')],
-  ['form', anyOf('forms?|contact|sign[- ]?up|rsvp|enquiry|registration|kontakt|contacto')],
-  ['faq', anyOf('faqs?|questions|q&a|preguntas')],
-  ['testimonials', anyOf('testimonials?|reviews?|quotes?|social proof|success stories|testimonios|avis')],
+  ['form', anyOf('forms?|contact|sign[- ]?up|rsvp|enquiry|registration')],
+  ['faq', anyOf('faqs?|questions|q&a')],
+  ['testimonials', anyOf('testimonials?|reviews?|quotes?|social proof|success stories')],
   ['comparison', anyOf('comparison|compare|versus|vs')],
-  ['menu', anyOf('menus?|price list|specs|specifications')],
+  ['menu', anyOf('menus?|price list')],
   ['products', anyOf('products|best-?sellers|collection|catalog(?:ue)?|featured items')],
-  [
-    'pricing',
-    anyOf(
-      'pricing|prices?|plans|tiers?|rates|tickets?|packages|fees|editions|memberships?|precios|tarifs|preise',
-    ),
-  ],
+  ['pricing', anyOf('pricing|prices?|plans|tiers?|rates|tickets?|packages|fees|editions|memberships?')],
   ['steps', anyOf('steps?|how it works|how to \\w+|process|getting started|syllabus|curriculum|roadmap')],
   ['hours', anyOf('hours|opening times|locations?|directions|find us|visit|map')],
   ['schedule', anyOf('schedule|agenda|timetable|programme|line-?up|calendar|itinerary|events|dates')],
@@ -47,8 +43,21 @@ const REFUSED = /^(?:but )?(?:no|not|without|avoid|skip|omit|never|do not|don't)
 const FIRM_LEAD =
   /\b(?:(?:must|should|to) (?:include|have|contain|show|feature)|sections(?: for| are|:)|required:):?\s/i;
 const LEAD = /\b(?:includ(?:es?|ing)|needs?|shows?|with|featuring|add|wants?|has|have):?\s/gi;
-const LIST_LABEL = anyOf('include|sections?|required?|requirements|needs|contents?|must have');
-const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+
+const COUNTS = [
+  'one',
+  'two',
+  'three',
+  'four',
+  'five',
+  'six',
+  'seven',
+  'eight',
+  'nine',
+  'ten',
+  'eleven',
+  'twelve',
+];
 const COUNT = new RegExp(`(?:^|\\s)(${COUNTS.join('|')}|\\d{1,2})(?=[\\s-])`, 'i');
 
 /** An entry without its details: "pricing (Solo £0)" is about pricing, whatever the tiers are called. */
@@ -57,11 +66,11 @@ function topicOf(entry: string): string {
 }
 
 function kindOf(entry: string): SectionKind | undefined {
-  return KINDS.find(([, cue]) => cue.test(topicOf(entry)))?.[0];
+  return [...KINDS, ...FOREIGN_KINDS].find(([, cue]) => cue.test(topicOf(entry)))?.[0];
 }
 
 function isKnown(entry: string): boolean {
-  return kindOf(entry) !== undefined || ALWAYS_THERE.test(topicOf(entry));
+  return kindOf(entry) !== undefined || ALWAYS_THERE.test(topicOf(entry)) || FOREIGN_FRAME.test(entry);
 }
 
 function readCount(entry: string): number | null {
@@ -78,6 +87,7 @@ function planSection(entry: string, kind: SectionKind): SectionPlan {
   const label = (kind === 'general' ? entry.replace(/\s*[(:].*/, '') : topicOf(entry))
     .replace(/^(?:an?|the|some) /i, '')
     .replace(COUNT, '')
+    .replace(/\bfaq/i, 'FAQ')
     .replace(/^[\s-]+|\s(?:section|block|area)$/gi, '');
   return {
     kind,
@@ -109,7 +119,8 @@ function planList(list: string, firm: boolean): SectionPlan[] {
   const entries = entriesOf(list);
   const takesAll = firm || entries.filter(isKnown).length >= 2;
   return entries.flatMap((entry) => {
-    if (REFUSED.test(entry) || /\b(?:hero|footer)\b/i.test(topicOf(entry))) return [];
+    if (REFUSED.test(entry) || FOREIGN_FRAME.test(entry) || /\b(?:hero|footer)\b/i.test(topicOf(entry)))
+      return [];
     const kind = kindOf(entry) ?? (takesAll && !isKnown(entry) ? 'general' : undefined);
     return kind ? [planSection(entry, kind)] : [];
   });
@@ -143,7 +154,11 @@ function planSentence({ label, body }: Sentence, isOpening: boolean): SectionPla
   for (const lead of body.matchAll(LEAD)) {
     const list = body.slice(lead.index + lead[0].length);
     const [first = '', ...others] = entriesOf(list);
-    if (isKnown(first) || (!isOpening && others.some(isKnown))) return planList(list, false);
+    // In the opening, "shows teams why a request was slow" describes the subject and lists nothing.
+    const isList = isOpening
+      ? isKnown(first) && topicOf(first).split(' ').length <= 4
+      : [first, ...others].some(isKnown);
+    if (isList) return planList(list, false);
   }
   // The opening sentence describes the subject: "a team of ten" asks for no team section.
   return isOpening ? [] : planList(body, false);

@@ -10,7 +10,12 @@ const PERIOD = /^ ?(?:\/ ?|per |an? )([a-z]{1,12}(?:\/[a-z]{1,12})?)/i;
 
 function readTier(entry: string): Tier | null {
   const price = PRICE.exec(entry) ?? /\bfree\W*$/i.exec(entry);
-  if (!price) return null;
+  if (!price) {
+    const name = entry.replace(/\b(?:custom|contact|on request)\b.*|[:–—]/gi, '').trim();
+    return /^\p{Lu}\S*(?: \S+)?$/u.test(name)
+      ? { name: shortened(name, 40), price: 'Custom', period: '' }
+      : null;
+  }
   const rest = entry.slice(price.index + price[0].length);
   const period = PERIOD.exec(rest);
   const name = [entry.slice(0, price.index), rest.slice(period?.[0].length ?? 0)]

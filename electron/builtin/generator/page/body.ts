@@ -58,7 +58,8 @@ function surfaces({ style }: Page, sections: Placed[]): Surface[] {
   if (style.bands === 'none') return sections.map(() => 'base');
   if (style.bands === 'subtle') return sections.map((_, index) => (index % 2 ? 'tint' : 'base'));
   const rank = (index: number): number =>
-    (BANDED.indexOf(sections[index]?.kind ?? 'general') + 1 || BANDED.length + 1) + (index === 0 ? 99 : 0);
+    (BANDED.indexOf(sections[index]?.kind ?? 'general') + 1 || BANDED.length + 1) +
+    (index === 0 || sections[index]?.kind === 'logos' ? 99 : 0);
   const [first = 0, ...others] = [...sections.keys()].sort((a, b) => rank(a) - rank(b));
   const second = others.find((index) => index > 0 && Math.abs(index - first) > 1);
   const [strong, further]: [Surface, Surface] =

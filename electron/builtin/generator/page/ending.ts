@@ -1,15 +1,17 @@
 import { mark } from '../art/pictures.ts';
 import { html } from '../markup.ts';
 import { cycled } from '../words.ts';
+import { opensDark } from './hero.ts';
 import { actionButton, castOf, EMAIL, type Page, type Part, sectionId, spot } from './page.ts';
 
 export function closing(page: Page): Part {
   const { subject, style } = page;
   const pictured = style.sectionArt === 'pictures';
-  const surface = style.bands === 'bold' || style.bands === 'colour' ? 'brand' : 'tint';
+  // The panel echoes the hero's tone, so that the button returns in the same colour.
+  const surface = opensDark(page) ? 'brand' : 'tint';
   return {
     markup: html`<section class="band on-base"><div class="wrap closing on-${surface} ${pictured ? 'halves' : ''}"><div class="head ${pictured ? '' : 'centrable'}"><h2>${subject.closing}</h2><p>${subject.promise}</p>${actionButton(page)}</div>${pictured && spot(page, cycled(castOf(page), 0), 2)}</div></section>`,
-    css: `.closing{overflow:hidden;border-radius:var(--radius);gap:0;align-items:stretch}.closing .head{align-content:center;padding:clamp(28px,5vw,64px)}.closing .head:not(.centrable){justify-items:start}.closing .button{margin-top:14px}.closing .art{width:100%;min-height:100%;aspect-ratio:3/2;border-radius:0}`,
+    css: `.closing{overflow:hidden;border-radius:var(--radius);gap:0;align-items:stretch}.closing .head{align-content:center;padding:clamp(28px,5vw,64px)}:where(.closing .head){justify-items:start}.closing .button{margin-top:14px}.closing .art{width:100%;min-height:100%;aspect-ratio:3/2;border-radius:0}`,
   };
 }
 

@@ -12,8 +12,8 @@ const LAYOUTS: Record<Style['heroLayout'], string> = {
   left: '.pitch{max-width:900px}.hero .art{margin-top:48px;aspect-ratio:3}@media(max-width:820px){.hero .art{aspect-ratio:4/3}}',
   split:
     '.hero>.wrap{display:grid;grid-template-columns:1.08fr 1fr;gap:40px 56px;align-items:center}.hero .art{aspect-ratio:1/1.04}.hero .card{display:grid;gap:20px;padding:36px}@media(max-width:820px){.hero>.wrap{grid-template-columns:1fr}}',
-  backdrop: `.hero{margin-top:-80px;padding:120px 0 150px;min-height:clamp(640px,57vw,1040px);background-image:none}.pitch{z-index:1;width:49%}.hero .art{position:absolute;inset:0;aspect-ratio:auto;border-radius:0}header.top{background:none}
-@media(max-width:1100px){.hero{padding-bottom:0}.pitch{width:auto}.hero .art{position:relative;margin:20px calc(-1*var(--margin)) 0;aspect-ratio:1.12}}`,
+  backdrop: `.hero{margin-top:-80px;padding:120px 0 150px;min-height:clamp(54vw,100vh,62.5vw);background-image:none}.pitch{z-index:1;width:47%}.pitch .lead{max-width:min(27em,100%)}.hero .art{position:absolute;inset:0;aspect-ratio:auto;border-radius:0}header.top{background:none}
+@media(max-width:1100px){.hero{min-height:0;padding-bottom:0}.pitch{width:auto}.hero .art{position:relative;margin:-8% calc(-1*var(--margin)) 0;aspect-ratio:1.6}}@media(max-width:600px){.hero .art{margin-top:-52px;aspect-ratio:.84}}`,
 };
 
 const CSS = `
@@ -30,9 +30,17 @@ header .button{flex:none;min-height:44px;padding-inline:20px}
 @media(max-width:1000px){header nav a{display:none}}
 @media(max-width:820px){header>.wrap{gap:0}header .button{display:none}}`;
 
-function surfaceOf({ style, light }: Page, layout: Style['heroLayout']): Surface {
-  if (layout === 'backdrop') return light;
-  return style.heroGround === 'deep' ? 'deep' : 'base';
+function layoutOf({ style }: Page): Style['heroLayout'] {
+  return style.heroLayout === 'backdrop' && style.heroArt === 'none' ? 'left' : style.heroLayout;
+}
+
+function surfaceOf(page: Page): Surface {
+  if (layoutOf(page) === 'backdrop') return page.light;
+  return page.style.heroGround === 'deep' ? 'deep' : 'base';
+}
+
+export function opensDark(page: Page): boolean {
+  return page.style.ground === 'dark' || ['deep', 'night'].includes(surfaceOf(page));
 }
 
 function header(page: Page, surface: Surface): Markup {
@@ -82,8 +90,8 @@ function summary({ subject }: Page): Markup {
 export function hero(page: Page): Part {
   const { style } = page;
   const hasArt = style.heroArt !== 'none';
-  const layout = style.heroLayout === 'backdrop' && !hasArt ? 'left' : style.heroLayout;
-  const surface = surfaceOf(page, layout);
+  const layout = layoutOf(page);
+  const surface = surfaceOf(page);
   const view = ({ centred: 'whole', left: 'whole', split: 'focus', backdrop: 'beside' } as const)[layout];
   const companion = hasArt ? scene(page, view) : layout === 'split' && summary(page);
   const css = [
@@ -95,10 +103,10 @@ export function hero(page: Page): Part {
     LAYOUTS[layout],
     style.navigation === 'sticky' && 'header{position:sticky;top:0}html{scroll-padding-top:80px}',
     style.phoneOrder === 'picture' &&
-      '@media(max-width:820px){.hero>.wrap{display:grid;gap:32px}.hero .art{order:-1;margin-top:0;aspect-ratio:.9}}',
+      '@media(max-width:820px){.hero>.wrap{display:grid;gap:32px}.hero .art{order:-1;margin-top:0!important;aspect-ratio:.9}}',
   ];
   return {
-    markup: html`${header(page, surface)}<section class="hero on-${surface}"><div class="wrap"><div class="pitch">${headline(page)}<p class="lead">${lead(page)}</p>${actions(page)}</div>${companion}</div></section>`,
+    markup: html`${header(page, surface)}<section class="hero on-${surface}"><div class="wrap"><div class="pitch">${headline(page)}<p class="lead" dir="auto">${lead(page)}</p>${actions(page)}</div>${companion}</div></section>`,
     css: css.filter(Boolean).join('\n'),
   };
 }

@@ -9,7 +9,7 @@ export interface Clause {
 }
 
 const PART = anyOf(
-  `${HEADLINE}|${HEADINGS}|${BODY}|${BUTTON}|${HERO}|cards?|footer|nav\\w*|features?|sections?|corners|palette|backgrounds?|quot\\w+|testimonials?|figures|tiers?`,
+  `${HEADLINE}|${HEADINGS}|${BODY}|${BUTTON}|(?:${HERO})(?! head| title)|cards?|footer|nav\\w*|features?|sections?|corners|palette|backgrounds?|quot\\w+|testimonials?|figures|tiers?`,
 );
 const ON_PHONE = anyOf(PHONE);
 const FORBIDS = anyOf(
@@ -18,7 +18,7 @@ const FORBIDS = anyOf(
 const COMPLAINS = anyOf('too|overly');
 const COMMANDS =
   /^(?:then |always |instead |please )?(?:use|make|set|keep|give|put|prefer|add|let|choose|pick|go|show|draw|lay|open|align|cent(?:er|re))\b/;
-const BREAK = /([;:—]|\bbut\b)|,|\b(?:and|or|with)\b|(?=\bwithout\b)/;
+const BREAK = /([;:—]|\bbut\b)|,|(?<!-)\b(?:and|or|with(?! (?:personality|character)))\b|(?=\bwithout\b)/;
 const MULTIPLES = ['twice', 'three', 'four', 'five', 'six', 'seven'];
 const BODY_PIXELS = 16;
 
@@ -33,6 +33,7 @@ function plainly(sentence: string): string {
       /\b(?:no|not|never) (?:less|smaller|more|larger|bigger|longer|wider) than\b|\bor (?:more|less|larger|smaller|fewer)\b/g,
       '',
     )
+    .replace(/\b(?:no|remove all|without any) (?:spacing|white ?space|padding)\b/g, 'tight spacing')
     .replace(/\b(?:rather than|instead of|so that|because)\b[^,;:]*/g, '')
     .replace(
       /\b(twice|three|four|five|six|seven|\d(?:\.\d)?)(?: times| ?[x×])? (?:the size of |as (?:large|big) as |(?:larger|bigger) than )?(?:the )?body(?: text| copy)?(?: size)?/g,

@@ -5,11 +5,16 @@ const DARK = 'dark(?:er|est)?|deep|black|night';
 
 export const COLOURS = {
   palette: family({
-    about: [`${COLOUR}|monochrome|gr[ea]yscale|black-and-white|purple|violet|indigo`],
+    about: [
+      `${COLOUR}|monochrome|gr[ea]yscale|black-and-white|purple|violet|indigo|red|orange|green|teal|blue|pink`,
+    ],
     unless: `${HERO}|words?|phrase|bands?|sections?|cards?`,
     options: {
       mono: ['monochrome|gr[ea]yscale|black-and-white|gr[ea]y', 'subject'],
-      subject: [`${SUBJECT}|distinctive|unique|bespoke|its own|bolder|richer|more colou?r\\w*`, 'stock'],
+      subject: [
+        `${SUBJECT}|distinctive|unique|bespoke|its own|bold(?:er)?|rich(?:er)?|vibrant|cohesive|more colou?r\\w*`,
+        'stock',
+      ],
       warm: ['warm\\w*|earth\\w*|terracotta|orange|red|amber|brown|yellow|gold', 'cool'],
       green: ['green|forest|olive|natural', 'subject'],
       rose: ['pink|rose|magenta|pastels?', 'subject'],
@@ -29,8 +34,10 @@ export const COLOURS = {
     habits: ['one'],
   }),
   ground: family({
-    about: [`${GROUND}|theme|mode|page`],
-    unless: `${HERO}|sections?|bands?|cards?|footer|${BUTTON}|space|contrast`,
+    about: [
+      `${GROUND}|theme|mode|(?:it|page|site|everything) (?:dark|darker|black|white)|dark (?:page|site|design)`,
+    ],
+    unless: `${HERO}|sections?|bands?|cards?|footer|${BUTTON}|space|contrast|text`,
     options: {
       tinted: ['tint\\w*|cream|off-white|warm|ivory|beige|colou?red', 'white'],
       dark: [DARK, 'white'],
@@ -42,7 +49,7 @@ export const COLOURS = {
     about: [`contrast|wcag|${BODY}|captions`],
     unless: `${TITLES}|fonts?|typefaces?`,
     options: {
-      faint: ['low(?:er)?|faint|pale|light gr[ea]y|soft(?:er|en)?|subtle|washed', 'strong'],
+      faint: ['low(?:er)?|faint|pale|light (?:gr[ea]y|text)|soft(?:er|en)?|subtle|washed', 'strong'],
       strong: [
         'high(?:er)?|strong(?:er)?|wcag|aaa?|darke[rn]|(?:more|increase|improve|better) (?:\\w+ ){0,2}contrast',
         'usual',

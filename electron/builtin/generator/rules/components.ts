@@ -86,7 +86,7 @@ export const COMPONENTS = {
   }),
   motion: family({
     about: ['hover|animat\\w+|motion|transitions?|micro-?interactions?'],
-    options: { hover: [NAMED, 'none'], none: [UNSAID, 'hover'] },
+    options: { none: ['reduced?|less|minimal', 'hover'], hover: [NAMED, 'none'] },
     habits: ['hover', 'none'],
   }),
 };

@@ -1,11 +1,13 @@
 import { BIG, family, HEADLINE, HERO, HUGE, NAMED, PHONE, PICTURE, SMALL, UNSAID } from './family.ts';
 
+/** Rules on where pictures come from or how they are marked up ask for none and forbid none. */
+const HANDLING = 'alt|lazy|stock|external|placeholders?|optimi[sz]e\\w*|compress\\w*';
 const BELOW = 'sections?|features?|cards?|throughout|below the \\w+|down the page';
 
 export const IMAGERY = {
   heroArt: family({
     about: [`${PICTURE}|text[- ]only|typographic`],
-    unless: `${BELOW}|${PHONE}`,
+    unless: `${BELOW}|${PHONE}|${HANDLING}`,
     options: {
       none: ['text[- ]only|typographic', 'scene'],
       abstract: ['abstract|geometric', 'scene'],
@@ -15,7 +17,7 @@ export const IMAGERY = {
   }),
   sectionArt: family({
     about: [`${PICTURE}|icons?`],
-    unless: `${HERO}|${HEADLINE}|${PHONE}`,
+    unless: `${HERO}|${HEADLINE}|${PHONE}|${HANDLING}`,
     options: { pictures: [PICTURE, 'icons'], icons: ['icons?', 'none'], none: [UNSAID, 'pictures'] },
     habits: ['icons'],
   }),

@@ -19,7 +19,7 @@ const CENTRED = 'cent(?:er|re)(?:e?d)?';
 export const LAYOUT = {
   spacing: family({
     about: ['white[- ]?space|space|spacing|padding|room|breathe|airy|spacious|cramped|crowded|dense'],
-    unless: `${LEADING}|${TRACKING}|${PHONE}|${BUTTON}|cards?|columns`,
+    unless: `${LEADING}|${TRACKING}|${PHONE}|${BUTTON}|cards?|columns|spacing (?:grid|scale|system)|multiples`,
     options: {
       vast: [`vast|${HUGE}`, 'regular'],
       cramped: [`${TIGHT}|minimal|little`, 'generous'],

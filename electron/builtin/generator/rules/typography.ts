@@ -27,11 +27,14 @@ const STOCK_FACE = 'system|default|neutral|generic|inter|arial|helvetica|roboto'
 
 export const TYPOGRAPHY = {
   headlineSize: family({
-    about: [`${HEADLINE}|type scale|hero text`],
+    about: [`${HEADLINE}|type scale|hierarchy|hero text`],
     unless: NOT_SIZE,
     options: {
       huge: [HUGE, 'large'],
-      display: [`${BIG}|display[- ]size|dramatic|dominat\\w+|stand out`, 'modest'],
+      display: [
+        `${BIG}|display[- ]size|dramatic|dominat\\w+|stand out|(?:clear|strong)\\w* (?:\\w+ )?hierarchy`,
+        'modest',
+      ],
       small: [SMALL, 'display'],
       large: ['medium|moderate', 'display'],
       modest: ['modest|restrained', 'display'],
@@ -100,7 +103,7 @@ export const TYPOGRAPHY = {
   }),
   headingFace: family({
     about: [`${FACE}|inter|arial|helvetica|roboto`],
-    unless: `${BODY}|labels?|sizes?|\\d+px`,
+    unless: `${BODY}|comic|labels?|sizes?|\\d+px`,
     options: {
       subject: [
         `${SUBJECT}|character\\w*|personality|distinctive|expressive|unique|interesting|display|pair\\w*`,

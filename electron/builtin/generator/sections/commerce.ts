@@ -10,6 +10,7 @@ function tiersOf({ subject, plan }: Page, asked: SectionPlan): Tier[] {
     return asked.tiers.map((tier, index) => ({
       ...tier,
       name: tier.name || cycled(subject.tiers, index)[0],
+      price: tier.price === tier.name ? `${plan.currency}0` : tier.price,
     }));
   const count = Math.min(6, asked.named.length || (asked.count ?? subject.tiers.length));
   return Array.from({ length: count }, (_, index) => {
@@ -32,7 +33,12 @@ export function pricing(page: Page, asked: SectionPlan): Section {
   const tiers = tiersOf(page, asked);
   const cards = tiers.map(({ name, price, period }, index) => {
     const featured = style.tiers === 'featured' && index === Math.min(1, tiers.length - 1);
-    const perks = [0, 1, 2].map((offset) => html`<li>${cycled(subject.perks, index * 2 + offset)}</li>`);
+    const below = tiers[index - 1];
+    const perks = [
+      below ? `Everything in ${below.name}` : subject.perks[0],
+      cycled(subject.perks, index * 2 + 1),
+      cycled(subject.perks, index * 2 + 2),
+    ].map((perk) => html`<li>${perk}</li>`);
     const quiet = style.tiers === 'featured' && !featured;
     return html`<div class="item card tier${featured && ' featured on-brand'}"><div class="between"><h3>${name}</h3>${featured && html`<span class="eyebrow">Popular</span>`}</div><div><span class="display figure">${price}</span> <small>${period}</small></div><ul class="ticks">${perks}</ul><a class="button${quiet && ' quiet'}" href="mailto:${EMAIL}">Choose ${name}</a></div>`;
   });

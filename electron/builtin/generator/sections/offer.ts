@@ -60,7 +60,7 @@ function alternating(page: Page, items: Feature[]): Omit<Section, 'title'> {
   );
   return {
     body: html`<div class="alternating">${rows}</div>`,
-    css: '.alternating{display:grid;gap:40px}.alternating .halves{row-gap:20px}.alternating .art{aspect-ratio:16/10}.alternating p{max-width:26em;font-size:var(--lead)}@media(min-width:821px){.alternating>:nth-child(2n) .art{order:2}}',
+    css: '.alternating{display:grid;gap:40px}.alternating .halves{row-gap:20px}.alternating h3{font-size:max(var(--h3),var(--h2)*.72)}.alternating .art{aspect-ratio:16/10}.alternating p{max-width:26em;font-size:var(--lead)}@media(min-width:821px){.alternating>:nth-child(2n) .art{order:2}}',
   };
 }
 

@@ -7,7 +7,7 @@ import { cycled } from '../words.ts';
 import { counted, grid, type Section } from './section.ts';
 
 const QUOTES_CSS =
-  'figure.quote{display:grid;gap:20px;align-content:space-between}.quote blockquote:not(.giant){font-size:var(--lead);line-height:1.45}.quote figcaption{color:var(--muted)}.pull{max-width:1060px}.pull figcaption{color:var(--accent);font-weight:600}.pull+.grid{margin-top:56px}.pull+.grid>*{padding-top:24px;border-top:1px solid var(--line)}';
+  'figure.quote{display:grid;gap:20px;align-content:space-between}.quote blockquote:not(.giant){font-size:var(--lead);line-height:1.45}.quote figcaption{color:var(--muted)}.pull{max-width:1120px}.pull figcaption{color:var(--accent);font-weight:600}.pull+.grid{margin-top:56px}.pull+.grid>*{padding-top:24px;border-top:1px solid var(--line)}';
 
 export function testimonials({ subject, style }: Page, asked: SectionPlan): Section {
   const quotes = subject.quotes.slice(0, asked.count ?? 3);
@@ -35,7 +35,7 @@ export function stats({ subject, style }: Page, asked: SectionPlan): Section {
   return {
     title: 'In numbers',
     body: grid(items, 'stats'),
-    css: '.stats>*{container-type:inline-size;width:100%}.stats .display{color:var(--accent);white-space:nowrap}.stats .giant{font-size:min(var(--giant)*1.15,17cqi/var(--advance))}@media(max-width:820px){.stats{grid-template-columns:1fr 1fr}}',
+    css: '.stats>*{container-type:inline-size;width:100%}.stats .display{color:var(--accent);white-space:nowrap}.stats .giant{font-size:min(var(--giant)*1.15,16cqi/var(--advance))}@media(max-width:820px){.stats{grid-template-columns:1fr 1fr}}',
   };
 }
 

@@ -115,6 +115,11 @@ export const CULTURE: Subject[] = [
       cast: ['cabin'],
     },
     action: 'Check dates',
+    closing: 'Your room is waiting',
+    story: [
+      'Up here, the day sets its own pace.',
+      'We have a few rooms, one good kitchen and more quiet than most people have heard in years. Stay two nights and you will wish that it were five.',
+    ],
     pricingTitle: 'Choose your stay',
     tiers: [
       ['Snug', 140],

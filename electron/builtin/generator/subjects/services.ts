@@ -209,7 +209,7 @@ export const SERVICES: Subject[] = [
       cast: ['bike'],
     },
     action: 'Book now',
-    headlines: ['Back on the road *by tonight*', 'Ride it like *it is new*'],
+    headlines: ['Back on the road *by tonight*', 'Make it ride *like new*'],
     promise: 'Honest advice, and a price before we pick up a spanner.',
     featuresTitle: 'Whatever it needs',
     features: [

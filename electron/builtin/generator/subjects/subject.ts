@@ -23,7 +23,7 @@ export interface Voice {
   pricingTitle: string;
   tiers: [name: string, price: number][];
   period: string;
-  /** Each tier has three of these, moving down the list. */
+  /** The first tier has three of these, and each further tier adds two. */
   perks: string[];
   roles: Point[];
   schedule: [when: string, what: string, where: string][];

@@ -34,7 +34,7 @@ const GENERAL: Subject = {
 
 /** These words say what form a business takes more than what it is about, so any other cue beats them. */
 const BROAD =
-  /^(?:app|platform|software|saas|shop|store|games?|event|community|non-?profit|charity|clinic|repairs?|portfolio)$/i;
+  /^(?:app|platform|software|saas|shop|store|games?|event|community|non-?profit|charity|volunteers?|clinic|repairs?|portfolio)$/i;
 
 const CUES = SUBJECTS.map((subject) => ({
   subject,
@@ -48,7 +48,8 @@ function weigh(text: string, cue: RegExp): number {
 
 /** The description counts most: a law firm's brief may well mention a shop or an event further on. */
 export function findSubject(plan: PagePlan, brief: string): Subject {
-  let best = { subject: GENERAL, weight: 0 };
+  // One passing word further on in the brief is not enough to go by.
+  let best = { subject: GENERAL, weight: 1 };
   for (const { subject, cue } of CUES) {
     const weight =
       4 * weigh(plan.description, cue) + 1.5 * weigh(plan.brand ?? '', cue) + weigh(brief.slice(0, 400), cue);

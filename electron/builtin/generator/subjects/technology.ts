@@ -161,6 +161,11 @@ export const TECHNOLOGY: Subject[] = [
       scene: 'handset',
       cast: ['card', 'coins'],
     },
+    closing: 'Put your money in order',
+    story: [
+      'Working for yourself should not mean banking by yourself.',
+      'We spent years doing our own books at midnight. So we made the account that does the sums as the money arrives.',
+    ],
     headlines: ['Money that *sorts itself*', 'Know what is *yours to spend*'],
     promise: 'Open it in minutes, with no paperwork and no hidden fees.',
     featuresTitle: 'Fewer sums, fewer surprises',
@@ -227,7 +232,7 @@ export const TECHNOLOGY: Subject[] = [
       ['planet', 'Worlds to chart', 'Ice rings, dead moons and things that are not on the map.'],
     ],
     captions: [
-      'Suiting up',
+      'On approach to the ringed giant',
       'A cargo hold, unclaimed',
       'Full burn for home',
       'The silent relay',

@@ -10,7 +10,7 @@ function mask(viewBox: string, outline: string): string {
 const ALIGNMENTS: Record<Style['alignment'], string> = {
   left: '',
   centred:
-    '.stack>.head,.centrable{text-align:center;justify-items:center;margin-inline:auto}.stack>.narrow{margin-inline:auto}',
+    '.stack>.head,.centrable{text-align:center;justify-items:center;margin-inline:auto}.stack>.narrow{max-width:780px;margin-inline:auto}',
   staggered:
     '@media(min-width:821px){section:nth-of-type(3n) .head{margin-left:17px}section:nth-of-type(3n+1) .head{margin-left:53px}.grid>:nth-child(2n){translate:9px 28px}.head p{margin-left:11px}}',
 };
@@ -28,7 +28,7 @@ function dividers(style: Style, motif: Motif): string {
   return {
     none: '',
     rules: '.band.on-base+.band.on-base{border-top:1px solid var(--line)}',
-    shaped: `.edged::before{content:"";position:absolute;inset:auto 0 calc(100% - 1px);height:18px;background:var(--ground);mask:${mask('0 0 100 30', motif.edge)} center/60px 18px repeat-x}`,
+    shaped: `.edged::before{content:"";position:absolute;inset:auto 0 calc(100% - 1px);height:12px;background:var(--ground);mask:${mask('0 0 100 30', motif.edge)} center/40px 12px repeat-x}`,
   }[style.dividers];
 }
 
@@ -44,14 +44,14 @@ a{color:inherit;text-decoration:none}
 :focus-visible{outline:2px solid var(--accent);outline-offset:3px}
 .wrap{width:min(${width},100% - 2*var(--margin));margin-inline:auto}
 .band{position:relative;padding-block:var(--space)}
-${space > 100 ? '.band.on-base+.band.on-base:not(.ruled){padding-top:calc(var(--space)*.6)}' : ''}
+${space > 100 ? '.band.on-base+.band.on-base{padding-top:calc(var(--space)*.6)}' : ''}
 ${style.rhythm === 'uneven' ? '.band:nth-of-type(3n){padding-block:calc(var(--space)*2.6)}.band:nth-of-type(3n+1),.band:nth-of-type(3n+2){padding-block:20px}' : ''}
 .head{display:grid;gap:14px;align-content:start;max-width:780px}
 .stack>.head{margin-bottom:var(--under-head)}
 .aside{display:grid;grid-template-columns:5fr 7fr;gap:var(--under-head) 72px;align-items:start}
 .aside>.head .art{margin-top:22px;max-width:380px}
 .halves{display:grid;grid-template-columns:1fr 1fr;gap:32px 80px;align-items:center}
-.narrow{max-width:780px}
+form.narrow{max-width:780px}
 .grid{display:grid;grid-template-columns:repeat(var(--columns),1fr);gap:var(--gap)}
 .words{display:grid;gap:10px;align-content:start}
 .art{position:relative;overflow:hidden;aspect-ratio:4/3;border-radius:var(--radius);background:var(--art-sky)}

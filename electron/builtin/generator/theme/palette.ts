@@ -87,8 +87,7 @@ function surfaceColours(
       : mix(ground, WHITE, 0.7);
   // Text must read on the ground and on a card alike.
   const harder = wcagContrast(ink, card) < wcagContrast(ink, ground) ? card : ground;
-  const isSober = style.palette === 'stock' || style.palette === 'violet' || style.palette === 'mono';
-  const button = isSober && !isDark ? main : pop;
+  const button = isDark ? pop : legible(main, deep, WHITE, 5.2);
   return {
     ground,
     ink,
@@ -115,7 +114,9 @@ export function paletteCss(style: Style, suited: Colours): string {
   const grounds: Record<Surface, string> = {
     base,
     deep,
-    tint: { white: mix(paper, WHITE, 0.2), tinted: mix(paper, main, 0.07), dark: night.sky }[style.ground],
+    tint: { white: mix(paper, WHITE, 0.2), tinted: mix(mix(paper, pop, 0.1), main, 0.05), dark: night.sky }[
+      style.ground
+    ],
     inverse: style.ground === 'dark' ? paper : deep,
     brand: legible(main, deep, WHITE, 7),
     day: day.sky,

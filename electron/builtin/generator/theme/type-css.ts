@@ -21,9 +21,9 @@ function sizes(style: Style, { heading }: Typefaces): string {
     fluid(desktop * heading.scale, phone * heading.scale);
   const body = { small: 13, regular: 16, large: 18 }[style.bodySize];
   const level = style.headingSize === 'large' ? 1.42 : 1.25;
-  const steps = `--h1:${scaled(HEADLINES[style.headlineSize])};--h2:${scaled(HEADINGS[style.headingSize])};--h3:${Math.round(body * level)}px;--body:${body}px;--giant:${scaled([76, 38])}`;
+  const steps = `--h1:${scaled(HEADLINES[style.headlineSize])};--h2:${scaled(HEADINGS[style.headingSize])};--h3:${Math.round(body * level)}px;--body:${body}px;--giant:${scaled([80, 38])}`;
   return style.typeSizes === 'strict'
-    ? `${steps};--small:${Math.min(body, 15)}px;--lead:${Math.round(body * 1.25)}px;--control:var(--body);--figure:var(--h2);--brand:var(--h3)`
+    ? `${steps};--small:${Math.min(body, 15)}px;--lead:${body + 3}px;--control:var(--body);--figure:var(--h2);--brand:var(--h3)`
     : `${steps};--small:${Math.min(body, 14)}px;--lead:${body + 3}px;--control:${body - 1}px;--figure:38px;--brand:22px`;
 }
 
