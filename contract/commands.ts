@@ -4,12 +4,14 @@ export const COMMANDS = {
   'workspace.open': { menu: 'file', label: 'Open workspace…', keys: 'Mod+O' },
   'workspace.recent': { menu: 'file', label: 'Open recent…', keys: 'Mod+Shift+O' },
   'workspace.reveal': { menu: 'file', label: 'Show workspace folder', keys: 'Mod+Shift+F' },
+  'page.add': { menu: 'file', label: 'Check an HTML file…', keys: 'Mod+Shift+H' },
 
   'palette.open': { menu: 'view', label: 'Command palette…', keys: 'Mod+K' },
   'screen.compare': { menu: 'view', label: 'Compare', keys: 'Mod+1' },
   'screen.journey': { menu: 'view', label: 'Journey', keys: 'Mod+2' },
   'screen.evolution': { menu: 'view', label: 'Evolution', keys: 'Mod+3' },
   'screen.tree': { menu: 'view', label: 'Tree', keys: 'Mod+4' },
+  'screen.annotate': { menu: 'view', label: 'Annotate', keys: 'Mod+5' },
   'screen.settings': { menu: 'view', label: 'Settings', keys: 'Mod+,' },
 
   'run.start': { menu: 'run', label: 'Run', keys: 'Mod+Enter' },

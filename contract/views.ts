@@ -153,6 +153,8 @@ export interface EvolutionView {
 }
 
 export interface TreeNode extends Pick<Variant, 'id' | 'kind' | 'parentId' | 'lineId' | 'status' | 'depth'> {
+  /** Such as `v2` for an accepted genome, or `#14` for a candidate. */
+  name: string;
   label: string;
   /** The hash of a desktop shot. */
   thumbnail: string | null;

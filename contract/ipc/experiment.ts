@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { editSchema } from '../genome.ts';
+import { type Change, editSchema } from '../genome.ts';
 import type { Line, Mutation } from '../records.ts';
 import type {
   ChartSeries,
@@ -15,8 +15,7 @@ import type {
   VariantComparison,
 } from '../views.ts';
 import { takes } from './channel.ts';
-
-export const MAX_ITERATIONS = 10_000;
+import { MAX_ITERATIONS } from './limits.ts';
 
 export const id = z.int().positive();
 export const nothing = z.undefined();
@@ -40,6 +39,8 @@ export const experimentChannels = {
   'journey.citedPins': takes(z.object({ mutationId: id })).gives<CitedPin[]>(),
   'evolution.view': takes(nothing).gives<EvolutionView>(),
   'tree.nodes': takes(nothing).gives<TreeNode[]>(),
+  /** What leads from its parent to it. */
+  'tree.changes': takes(z.object({ variantId: id })).gives<Change[]>(),
   'tree.compare': takes(z.object({ a: id, b: id })).gives<VariantComparison>(),
 
   'line.branch': takes(z.object({ variantId: id, name: z.string().trim().min(1).max(60) })).gives<Line>(),

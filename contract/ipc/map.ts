@@ -4,9 +4,11 @@ import type { EventType } from '../events.ts';
 import type { OutputOf } from './channel.ts';
 import { desktopChannels } from './desktop.ts';
 import { experimentChannels } from './experiment.ts';
+import { feedbackChannels } from './feedback.ts';
+import { settingsChannels } from './settings.ts';
 
 /** Answered by the open workspace's studio. */
-export const studioChannels = { ...experimentChannels };
+export const studioChannels = { ...experimentChannels, ...feedbackChannels, ...settingsChannels };
 
 /** All IPC. Both sides derive their signatures from this. */
 export const channels = { ...studioChannels, ...desktopChannels };

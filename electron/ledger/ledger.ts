@@ -12,6 +12,7 @@ import { Pairs } from './pairs.ts';
 import { Pins } from './pins.ts';
 import { Runs } from './runs.ts';
 import { Scores } from './scores.ts';
+import { Shelves } from './shelves.ts';
 import { Thumbnails } from './thumbnails.ts';
 import { Trials } from './trials.ts';
 import { Variants } from './variants.ts';
@@ -32,6 +33,7 @@ export class Ledger {
   readonly pages: Pages;
   readonly scores: Scores;
   readonly pins: Pins;
+  readonly shelves: Shelves;
   readonly thumbnails: Thumbnails;
 
   constructor(folder: string) {
@@ -51,6 +53,7 @@ export class Ledger {
     this.pages = new Pages(db, this.journal);
     this.scores = new Scores(db, this.journal);
     this.pins = new Pins(db, this.journal);
+    this.shelves = new Shelves(db, this.journal);
     this.thumbnails = new Thumbnails(db, this.journal);
   }
 

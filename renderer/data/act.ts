@@ -15,6 +15,6 @@ export async function act<Name extends ChannelName>(
     toast(describeError(error), 'error');
     return null;
   } finally {
-    refresh();
+    await refresh();
   }
 }

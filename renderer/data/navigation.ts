@@ -1,7 +1,8 @@
 import { create } from 'zustand';
+import type { CommandId } from '../../contract/commands.ts';
 import { bridge } from './api.ts';
 
-export type ScreenId = 'compare' | 'journey' | 'evolution' | 'tree' | 'settings';
+export type ScreenId = Extract<CommandId, `screen.${string}`> extends `screen.${infer Id}` ? Id : never;
 
 /** What Compare shows: whatever is happening now, one trial, or two variants from the tree. */
 export type CompareSubject =
@@ -14,6 +15,8 @@ interface Navigation {
   compare: CompareSubject;
   /** The mutation selected in Journey. */
   mutationId: number | null;
+  /** The page open in Annotate. */
+  pageId: number | null;
   settingsSection: string | null;
 }
 
@@ -21,6 +24,7 @@ const START: Navigation = {
   screen: 'compare',
   compare: { kind: 'live' },
   mutationId: null,
+  pageId: null,
   settingsSection: null,
 };
 
@@ -32,6 +36,10 @@ export function navigate(to: Partial<Navigation>): void {
 
 export function showTrial(trialId: number): void {
   navigate({ screen: 'compare', compare: { kind: 'trial', trialId } });
+}
+
+export function showPage(pageId: number): void {
+  navigate({ screen: 'annotate', pageId });
 }
 
 bridge.listen((push) => {

@@ -26,21 +26,24 @@ class Query {
   readonly on: Options['on'];
   readonly #ask: () => ReturnType<typeof bridge.invoke>;
   #isStale = true;
-  #isLoading = false;
+  #loading: Promise<void> | null = null;
 
   constructor(name: ChannelName, input: unknown, on: Options['on']) {
     this.#ask = () => bridge.invoke(name, input);
     this.on = on;
   }
 
-  invalidate(): void {
+  invalidate(): Promise<void> {
     this.#isStale = true;
-    void this.load();
+    return this.load();
   }
 
   async load(): Promise<void> {
-    if (this.#isLoading) return;
-    this.#isLoading = true;
+    if (this.#isStale && this.watchers.size > 0) this.#loading ??= this.#loadWhileStale();
+    await this.#loading;
+  }
+
+  async #loadWhileStale(): Promise<void> {
     while (this.#isStale && this.watchers.size > 0) {
       this.#isStale = false;
       const reply = await this.#ask().catch((error) => ({
@@ -52,26 +55,25 @@ class Query {
         : { data: undefined, error: reply.message };
       for (const notify of this.watchers) notify();
     }
-    this.#isLoading = false;
+    this.#loading = null;
   }
 }
 
 const queries = new Map<string, Query>();
 
 bridge.listen((push) => {
-  if (push.kind === 'changed') refresh(push.events);
+  if (push.kind === 'changed') void refresh(push.events);
   if (push.kind === 'workspace-switched') {
     for (const [key, query] of queries) if (query.watchers.size === 0) queries.delete(key);
-    refresh();
+    void refresh();
   }
 });
 
-export function refresh(events?: readonly EventType[]): void {
-  for (const query of queries.values()) {
-    const { on } = query;
-    if (!events || !on || events.some((type) => type === 'line-activated' || on.includes(type)))
-      query.invalidate();
-  }
+/** Settles once the screens have the new answers. */
+export async function refresh(events?: readonly EventType[]): Promise<void> {
+  const isAffected = ({ on }: Query): boolean =>
+    !events || !on || events.some((type) => type === 'line-activated' || on.includes(type));
+  await Promise.all([...queries.values()].filter(isAffected).map((query) => query.invalidate()));
 }
 
 /** A live view of the ledger. With `null` for its input it asks nothing. */

@@ -13,7 +13,7 @@ function start({ scale }: Standing): number {
   return scale === 'wins' ? 0 : 1;
 }
 
-export function tallyWords({ wins, losses, pairs }: Standing): string {
+export function tallyWords({ wins, losses, pairs }: Pick<Standing, 'wins' | 'losses' | 'pairs'>): string {
   const ties = pairs - wins - losses;
   return `${wins} won, ${losses} lost${ties > 0 ? `, ${ties} tied` : ''}`;
 }

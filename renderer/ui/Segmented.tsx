@@ -7,7 +7,7 @@ interface Props<Value extends string> {
   /** Each value with its name. */
   options: Record<Value, string>;
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 export function Segmented<Value extends string>({

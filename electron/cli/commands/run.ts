@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { type GauntletName, gauntletNameSchema } from '../../../contract/gauntlet.ts';
-import { MAX_ITERATIONS } from '../../../contract/ipc/experiment.ts';
+import { MAX_ITERATIONS } from '../../../contract/ipc/limits.ts';
 import { follow } from '../follow.ts';
 import { type AddCommand, wholeNumber } from '../session.ts';
 import { printStatus } from './status.ts';

@@ -3,7 +3,7 @@ import type { experimentChannels } from '../../../contract/ipc/experiment.ts';
 import { activateLine, branchLine } from '../lines.ts';
 import { genomeEdits, propose, retest, settleEdits, withdraw } from '../mutations.ts';
 import type { Studio } from '../studio.ts';
-import { evolutionView, genomeView } from '../views/evolution.ts';
+import { changesOf, evolutionView, genomeView } from '../views/evolution.ts';
 import { chart, citedPins, journeyEntries } from '../views/journey.ts';
 import { pageView, requireVisible } from '../views/page.ts';
 import { overview } from '../views/status.ts';
@@ -31,6 +31,7 @@ export const experimentHandlers: Handlers<typeof experimentChannels, Studio> = {
   'journey.citedPins': ({ ledger }, { mutationId }) => citedPins(ledger, mutationId),
   'evolution.view': ({ ledger }) => evolutionView(ledger, ledger.activeLine().id),
   'tree.nodes': ({ ledger }) => treeNodes(ledger),
+  'tree.changes': ({ ledger }, { variantId }) => changesOf(ledger, ledger.variants.get(variantId)),
   'tree.compare': ({ ledger }, { a, b }) => compareVariants(ledger, a, b),
 
   'line.branch': (studio, { variantId, name }) => branchLine(studio, variantId, name),

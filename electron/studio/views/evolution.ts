@@ -48,7 +48,7 @@ export function genomeView(ledger: Ledger, variantId: number): GenomeView {
   return { variant: ledger.variants.get(variantId), text, parts };
 }
 
-function changesOf(ledger: Ledger, variant: Variant): Change[] {
+export function changesOf(ledger: Ledger, variant: Variant): Change[] {
   const mutations = variant.mutations.map((id) => ledger.mutations.get(id));
   return [...mutations.map(({ ruleId, before, after }) => ({ ruleId, before, after })), ...variant.pruned];
 }

@@ -9,6 +9,7 @@ import { activeTime } from '../../ledger/runs.ts';
 import { BASELINE_ID } from '../../ledger/variants.ts';
 import { baselineDiffers } from '../../workspace/baseline.ts';
 import { briefShortage } from '../../workspace/briefs.ts';
+import { answerablePairs } from '../blind.ts';
 import type { Studio } from '../studio.ts';
 
 /** Above this share of the rubric, the noise between two pages is larger than the room left. */
@@ -48,7 +49,7 @@ export function overview(studio: Studio): Overview {
     activeLineId: ledger.activeLine().id,
     config: attempt((): Config => files.config()).value,
     genomeEdited: studio.current.isEdited,
-    awaiting: ledger.pairs.waiting().length,
+    awaiting: answerablePairs(ledger).length,
   };
 }
 

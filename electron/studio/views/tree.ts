@@ -28,6 +28,8 @@ export function treeNodes(ledger: Ledger): TreeNode[] {
         const [first] = mutations;
         return {
           ...{ id, kind, parentId, lineId, status, depth },
+          name:
+            status === 'accepted' ? `v${depth}` : mutations.map((each) => `#${each}`).join(' ') || 'Shorter',
           label: labelOf(variant, first === undefined ? undefined : changes.get(first)),
           thumbnail: thumbnails.get(id) ?? null,
           trialId: confirms.get(id) ?? screens.get(first) ?? null,

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import type { Digest } from '../digest.ts';
+import { type BlindPair, PAGE_SHELVES, type ScoreSheet, type ShelvedPage } from '../feedback.ts';
+import type { Pin } from '../records.ts';
+import { itemResultSchema } from '../rubric.ts';
+import { takes } from './channel.ts';
+import { id, nothing } from './experiment.ts';
+import { MAX_COMMENT_LENGTH, MAX_DROPPED_BYTES } from './limits.ts';
+
+const length = z.number().min(0).max(1_000_000);
+const comment = z.string().max(MAX_COMMENT_LENGTH);
+
+const pinFields = z.object({
+  box: z.object({ x: length, y: length, width: length, height: length }),
+  comment,
+  sentiment: z.enum(['like', 'dislike']),
+  rubricItem: z.string().max(80).nullable(),
+});
+const pinChanges = pinFields
+  .extend({ resolved: z.boolean(), deleted: z.boolean() })
+  .partial()
+  .refine((changes) => Object.keys(changes).length > 0, 'nothing changes');
+export type PinChanges = z.infer<typeof pinChanges>;
+
+export const feedbackChannels = {
+  'page.shelf': takes(z.object({ shelf: z.enum(PAGE_SHELVES) })).gives<ShelvedPage[]>(),
+  /** Stores, checks and scores a page of the user's own. */
+  'page.adopt': takes(
+    z.object({
+      name: z.string().min(1).max(300),
+      html: z.instanceof(Uint8Array).refine((bytes) => bytes.length <= MAX_DROPPED_BYTES, 'it is too large'),
+      brief: z.string().max(20_000),
+    }),
+  ).gives<{ pageId: number }>(),
+
+  'pin.list': takes(z.object({ pageId: id })).gives<Pin[]>(),
+  'pin.add': takes(pinFields.extend({ pageId: id, device: z.enum(['desktop', 'mobile']) })).gives<Pin>(),
+  'pin.change': takes(z.object({ pinId: id, changes: pinChanges })).gives<Pin>(),
+
+  'score.sheet': takes(z.object({ pageId: id })).gives<ScoreSheet>(),
+  /** A null result takes the answer back. */
+  'score.answer': takes(
+    z.object({ pageId: id, itemId: z.string(), result: itemResultSchema.nullable() }),
+  ).gives<void>(),
+
+  'digest.view': takes(nothing).gives<Digest>(),
+
+  'blind.next': takes(nothing).gives<BlindPair | null>(),
+  'blind.vote': takes(
+    z.object({ pairId: id, choice: z.enum(['first', 'second', 'tie']), comment }),
+  ).gives<void>(),
+  /** Lets a pair that waits for scores be compared, with whatever has been given. */
+  'blind.release': takes(z.object({ pairId: id })).gives<void>(),
+};

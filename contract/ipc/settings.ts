@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { type Brief, briefSchema } from '../brief.ts';
+import { configSchema } from '../config.ts';
+import type { RubricItem } from '../rubric.ts';
+import { takes } from './channel.ts';
+import { nothing } from './experiment.ts';
+
+// Entries are checked when they are saved, by the code that checks the files, whose errors name entry and field.
+const rubricItem = z.object({
+  id: z.string(),
+  category: z.string(),
+  title: z.string(),
+  question: z.string(),
+  disabled: z.boolean().optional(),
+});
+
+export const settingsChannels = {
+  'config.save': takes(configSchema).gives<void>(),
+  'briefs.list': takes(nothing).gives<Brief[]>(),
+  /** Replaces the brief whose id is `replaces`, or with null, adds one. */
+  'briefs.save': takes(z.object({ replaces: z.string().nullable(), brief: briefSchema })).gives<void>(),
+  'rubric.list': takes(nothing).gives<RubricItem[]>(),
+  'rubric.save': takes(z.object({ replaces: z.string().nullable(), item: rubricItem })).gives<void>(),
+};

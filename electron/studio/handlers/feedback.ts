@@ -1,0 +1,29 @@
+import type { Handlers } from '../../../contract/ipc/channel.ts';
+import type { feedbackChannels } from '../../../contract/ipc/feedback.ts';
+import { readDigest } from '../../loop/read-digest.ts';
+import { enabledItems } from '../../workspace/rubric.ts';
+import { answerablePairs, release, vote } from '../blind.ts';
+import { answerItem, scoreSheet } from '../human-scores.ts';
+import { addPin, changePin } from '../pins.ts';
+import type { Studio } from '../studio.ts';
+
+export const feedbackHandlers: Handlers<typeof feedbackChannels, Studio> = {
+  'page.shelf': ({ ledger }, { shelf }) => ledger.shelves.pages(shelf),
+  'page.adopt': async (studio, { name, html, brief }) => {
+    const { adoptPage } = await import('../own-pages.ts');
+    return { pageId: await adoptPage(studio, name, html, brief) };
+  },
+
+  'pin.list': ({ ledger }, { pageId }) => ledger.pins.onPage(pageId),
+  'pin.add': ({ ledger }, pin) => addPin(ledger, pin),
+  'pin.change': ({ ledger }, { pinId, changes }) => changePin(ledger, pinId, changes),
+
+  'score.sheet': (studio, { pageId }) => scoreSheet(studio, pageId),
+  'score.answer': (studio, { pageId, itemId, result }) => answerItem(studio, pageId, itemId, result),
+
+  'digest.view': ({ ledger, files }) => readDigest(ledger, files.briefs(), enabledItems(files.rubric())),
+
+  'blind.next': ({ ledger }) => answerablePairs(ledger)[0] ?? null,
+  'blind.vote': (studio, { pairId, choice, comment }) => vote(studio, pairId, choice, comment),
+  'blind.release': (studio, { pairId }) => release(studio, pairId),
+};

@@ -1,0 +1,39 @@
+import { InputError } from '../../../contract/errors.ts';
+import type { Handlers } from '../../../contract/ipc/channel.ts';
+import type { settingsChannels } from '../../../contract/ipc/settings.ts';
+import type { Studio } from '../studio.ts';
+
+export const settingsHandlers: Handlers<typeof settingsChannels, Studio> = {
+  'config.save': (studio, config) => {
+    studio.files.saveConfig(config);
+    announce(studio, 'cultivar.json');
+  },
+
+  'briefs.list': ({ files }) => files.briefs(),
+  'briefs.save': (studio, { replaces, brief }) => {
+    studio.files.saveBriefs(withEntry(studio.files.briefs(), replaces, brief));
+    announce(studio, 'prompts.json');
+  },
+
+  'rubric.list': ({ files }) => files.rubric(),
+  'rubric.save': (studio, { replaces, item }) => {
+    studio.files.saveRubric(withEntry(studio.files.rubric(), replaces, item));
+    announce(studio, 'rubric.json');
+  },
+};
+
+/** One entry at a time, against the file as it is now, so that an edit made outside the window is kept. */
+function withEntry<Entry extends { id: string }>(
+  entries: Entry[],
+  replaces: string | null,
+  entry: Entry,
+): Entry[] {
+  if (replaces === null) return [...entries, entry];
+  const index = entries.findIndex(({ id }) => id === replaces);
+  if (index < 0) throw new InputError(`"${replaces}" is no longer in the file.`);
+  return entries.with(index, entry);
+}
+
+function announce({ ledger }: Studio, file: string): void {
+  ledger.journal.append({ type: 'settings-changed', file });
+}

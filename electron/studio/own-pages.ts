@@ -1,0 +1,38 @@
+import { InputError } from '../../contract/errors.ts';
+import { shortHash } from '../base/hash.ts';
+import { Evaluator } from '../evaluate/evaluator.ts';
+import { equip } from './equipment.ts';
+import type { Studio } from './studio.ts';
+
+const OWN = 'own';
+
+/** Stores a page that the user brought, then captures, gates and scores it like any other. */
+export async function adoptPage(
+  studio: Studio,
+  name: string,
+  html: Uint8Array,
+  brief: string,
+): Promise<number> {
+  if (html.length === 0) throw new InputError(`${name} is empty.`);
+  const { ledger } = studio;
+  const equipment = await equip(studio, {}, studio.runner.standIns);
+  const page = ledger.pages.plan({
+    genomeHash: OWN,
+    generator: OWN,
+    split: OWN,
+    sample: `${OWN}-${shortHash(html)}`,
+    briefId: name,
+    briefText: brief.trim(),
+    seed: 0,
+  });
+  if (page.madeAt === null) {
+    const htmlHash = await ledger.artifacts.write(`${page.folder}/index.html`, html);
+    ledger.pages.markMade(page.id, { madeIn: null, htmlHash, servedBy: null, notes: [] });
+  }
+  const { signal } = new AbortController();
+  await new Evaluator({ ...equipment, ledger, runId: null, signal, hold: signal }).evaluate(
+    page.id,
+    'always',
+  );
+  return page.id;
+}

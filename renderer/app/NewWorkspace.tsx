@@ -1,0 +1,106 @@
+import { FileText, Lock, LockOpen } from 'lucide-react';
+import { type ReactElement, useDeferredValue, useState } from 'react';
+import type { Block } from '../../contract/genome.ts';
+import { counted } from '../../contract/words.ts';
+import { act } from '../data/act.ts';
+import { useQuery } from '../data/query.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { closeModal } from '../ui/Modal.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+
+export function NewWorkspace(): ReactElement {
+  const [source, setSource] = useState<'neutral' | 'own'>('neutral');
+  const [text, setText] = useState('');
+  // By text, since a rule's id shifts while the prompt is being edited.
+  const [lockedTexts, setLockedTexts] = useState<ReadonlySet<string>>(new Set());
+  const previewed = useDeferredValue(text);
+  const isOwn = source === 'own';
+  const preview = useQuery('prompt.preview', isOwn && previewed.trim() ? { text: previewed } : null, {
+    on: [],
+    keep: true,
+  });
+  const rules = preview.data?.filter((block) => 'ruleId' in block) ?? [];
+
+  const create = async (): Promise<void> => {
+    const locked = rules.filter((rule) => lockedTexts.has(rule.text)).map((rule) => rule.ruleId);
+    const made = await act('workspace.create', { baseline: isOwn ? text : null, locked });
+    if (made?.value) closeModal();
+  };
+  const pick = async (): Promise<void> => setText((await act('prompt.pick'))?.value ?? text);
+
+  return (
+    <Dialog
+      title="New workspace"
+      description="It gets the 20 bundled briefs, which you can edit in Settings. Its first prompt, v0, is frozen once you run."
+      wide={isOwn}
+      onClose={closeModal}
+      submit={{ label: 'Choose a folder…', disabled: isOwn && !preview.data, run: create }}
+    >
+      <div className="row">
+        <Segmented
+          label="Start from"
+          options={{ neutral: 'A neutral prompt', own: 'My own prompt or SKILL.md' }}
+          value={source}
+          onChange={setSource}
+        />
+        {isOwn && (
+          <Button icon={FileText} onClick={pick}>
+            Choose a file…
+          </Button>
+        )}
+      </div>
+      {isOwn && (
+        <div className="prompt-preview">
+          <textarea
+            className="field"
+            aria-label="Your prompt"
+            placeholder="Paste your prompt here, up to 500 lines."
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
+          <section className="stack" aria-label="Its rules">
+            <p className={preview.error ? 'bad' : 'muted'}>
+              {preview.error ??
+                `${counted(rules.length, 'rule')}. Grey text stays as it is. Lock a rule to keep it out of the experiment.`}
+            </p>
+            {preview.data?.map((block, index) => (
+              <PreviewBlock
+                // biome-ignore lint/suspicious/noArrayIndexKey: blocks have no identity but their place
+                key={index}
+                block={block}
+                locked={lockedTexts.has(block.text)}
+                toggle={() => setLockedTexts(lockedTexts.symmetricDifference(new Set([block.text])))}
+              />
+            ))}
+          </section>
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+function PreviewBlock({
+  block,
+  locked,
+  toggle,
+}: {
+  block: Block;
+  locked: boolean;
+  toggle(): void;
+}): ReactElement | null {
+  if (!('ruleId' in block))
+    return block.text.trim() ? <p className="fixed-text">{block.text.trim()}</p> : null;
+  return (
+    <div className="preview-rule">
+      <p className="grow">{block.text}</p>
+      <Button
+        look="quiet"
+        icon={locked ? Lock : LockOpen}
+        label={`Lock rule ${block.ruleId}`}
+        aria-pressed={locked}
+        onClick={toggle}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { Info, X } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { act } from '../data/act.ts';
+import { useQuery } from '../data/query.ts';
+import { HandEdits } from '../evolution/HandEdits.tsx';
+import { Button } from '../ui/Button.tsx';
+import { openModal } from '../ui/Modal.tsx';
+
+/** What the user should know or act on, above every screen. */
+export function Notices(): ReactElement {
+  const { data: overview, error } = useQuery('overview');
+  const [dismissed, setDismissed] = useState<string[]>([]);
+  const run = overview?.status.run;
+  const paused = run?.status === 'paused' ? run.message : null;
+  const notices = [error, paused, ...(overview?.status.notices ?? [])]
+    .flatMap((notice) => notice ?? [])
+    .filter((notice) => !dismissed.includes(notice));
+  return (
+    <div aria-live="polite">
+      {notices.map((notice) => (
+        <div key={notice} className="notice row">
+          <Info aria-hidden />
+          <p className="grow">{notice}</p>
+          {run && notice === paused && (
+            <Button onClick={() => void act('run.resume', { runId: run.id })}>Carry on</Button>
+          )}
+          {overview?.genomeEdited && notice.startsWith('genome/current') && (
+            <Button onClick={() => openModal(<HandEdits />)}>Review the edit…</Button>
+          )}
+          <Button
+            look="quiet"
+            icon={X}
+            label="Dismiss"
+            onClick={() => setDismissed([...dismissed, notice])}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}

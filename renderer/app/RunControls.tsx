@@ -1,0 +1,74 @@
+import { Pause, Play, Square } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { COMMANDS } from '../../contract/commands.ts';
+import { MAX_ITERATIONS } from '../../contract/ipc/limits.ts';
+import { act } from '../data/act.ts';
+import { menuCommand, useCommands } from '../data/commands.ts';
+import { navigate } from '../data/navigation.ts';
+import { useQuery } from '../data/query.ts';
+import { Button } from '../ui/Button.tsx';
+import { toast } from '../ui/Toasts.tsx';
+
+export function RunControls(): ReactElement {
+  const run = useQuery('overview').data?.status.run;
+  const [typed, setTyped] = useState('10');
+  const isRunning = run?.status === 'running';
+  const isOurs = isRunning && !run.elsewhere;
+  const canResume = run?.status === 'paused';
+  const canStop = isOurs || canResume || run?.status === 'waiting';
+
+  const start = (): void => {
+    const iterations = Number(typed);
+    if (!Number.isInteger(iterations) || iterations < 1 || iterations > MAX_ITERATIONS) {
+      toast(`Iterations must be a whole number from 1 to ${MAX_ITERATIONS}.`, 'error');
+      return;
+    }
+    navigate({ compare: { kind: 'live' } });
+    void act('run.start', { iterations });
+  };
+  const pauseOrResume = (): void =>
+    void (canResume ? act('run.resume', { runId: run.id }) : act('run.pause'));
+  const stop = (): void => void act('run.stop');
+  useCommands([
+    menuCommand('run.start', start, isRunning),
+    menuCommand('run.pause', pauseOrResume, !isOurs && !canResume),
+    menuCommand('run.stop', stop, !canStop),
+    menuCommand('run.backfill', () => void act('run.backfill'), isRunning),
+  ]);
+
+  return (
+    <form
+      className="run-controls row"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        start();
+      }}
+    >
+      {(isOurs || canResume) && (
+        <Button
+          icon={canResume ? Play : Pause}
+          label={canResume ? 'Resume' : 'Pause'}
+          keys={COMMANDS['run.pause'].keys}
+          disabled={run.ending}
+          onClick={pauseOrResume}
+        />
+      )}
+      {canStop && <Button icon={Square} label="Stop" keys={COMMANDS['run.stop'].keys} onClick={stop} />}
+      <label className="row muted">
+        Iterations
+        <input
+          className="field"
+          type="number"
+          min={1}
+          max={MAX_ITERATIONS}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      </label>
+      <Button type="submit" look="primary" icon={Play} keys={COMMANDS['run.start'].keys} disabled={isRunning}>
+        Run
+      </Button>
+    </form>
+  );
+}

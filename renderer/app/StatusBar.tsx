@@ -1,0 +1,84 @@
+import { type ReactElement, useEffect, useRef } from 'react';
+import type { Config } from '../../contract/config.ts';
+import { RUN_NAMES, runProgress, runSummary } from '../../contract/run-words.ts';
+import type { RunView, Status } from '../../contract/views.ts';
+import { counted, roleLabel, signed } from '../../contract/words.ts';
+import { navigate } from '../data/navigation.ts';
+import { useQuery } from '../data/query.ts';
+import { Spinner } from '../ui/Empty.tsx';
+import { toast } from '../ui/Toasts.tsx';
+
+/** Before this much of a run is done, its pace says little. */
+const ESTIMATE_FROM = 0.08;
+
+export function StatusBar(): ReactElement {
+  const { data: overview } = useQuery('overview');
+  const run = overview?.status.run ?? null;
+  useEndNotice(run);
+  return (
+    <footer className="status-bar small">
+      <div className="row grow">
+        {run?.status === 'running' ? (
+          <Progress run={run} />
+        ) : (
+          <span className="truncate">{run ? runSummary(run) : 'Ready'}</span>
+        )}
+      </div>
+      {overview && <Gain status={overview.status} />}
+      {overview?.config && (
+        <button type="button" onClick={() => navigate({ screen: 'settings' })}>
+          {rolesSummary(overview.config)}
+        </button>
+      )}
+    </footer>
+  );
+}
+
+function Progress({ run }: { run: RunView }): ReactElement {
+  const done = runProgress(run);
+  const facts = [
+    run.iterations > 0 ? `${run.decided} of ${run.iterations} decided` : RUN_NAMES[run.kind],
+    counted(run.pagesMade, 'page'),
+    done >= ESTIMATE_FROM && timeLeft((run.activeMs * (1 - done)) / done),
+    run.elsewhere && 'running in another process',
+  ];
+  return (
+    <>
+      <Spinner />
+      <progress aria-label="Progress of the run" value={done} />
+      <span className="truncate">
+        {run.ending ? 'Storing the work under way…' : facts.filter(Boolean).join(' · ')}
+      </span>
+    </>
+  );
+}
+
+function Gain({ status: { score, iterations } }: { status: Status }): ReactElement | null {
+  if (score.baseline === null || score.incumbent === null) return null;
+  const gain = score.incumbent - score.baseline;
+  return (
+    <span title="Mean rubric passes on the tracked pages">
+      {counted(iterations, 'iteration')} · score {score.incumbent.toFixed(1)}{' '}
+      {gain !== 0 && <span className={gain > 0 ? 'good' : 'bad'}>{signed(gain)} on v0</span>}
+    </span>
+  );
+}
+
+function timeLeft(ms: number): string {
+  if (ms < 55_000) return `about ${Math.max(5, 5 * Math.round(ms / 5000))} s left`;
+  const minutes = Math.round(ms / 60_000);
+  return minutes < 90 ? `about ${minutes} min left` : `about ${(minutes / 60).toFixed(1)} h left`;
+}
+
+function rolesSummary({ roles }: Config): string {
+  const names = [...new Set(Object.values(roles).map(roleLabel))];
+  return names.join() === 'built-in' ? 'Built-in roles · nothing sent or spent' : names.join(', ');
+}
+
+function useEndNotice(run: RunView | null): void {
+  const wasRunning = useRef(false);
+  useEffect(() => {
+    if (wasRunning.current && run?.status === 'finished') toast(runSummary(run));
+    wasRunning.current = run?.status === 'running';
+  }, [run]);
+}

@@ -1,0 +1,58 @@
+import { Tabs } from 'radix-ui';
+import type { ReactElement } from 'react';
+import { COMMANDS } from '../../contract/commands.ts';
+import { DropZone } from '../annotate/DropZone.tsx';
+import { act } from '../data/act.ts';
+import { menuCommand, useCommands } from '../data/commands.ts';
+import { navigate, type ScreenId, useNavigation } from '../data/navigation.ts';
+import { useQuery } from '../data/query.ts';
+import { RuleEditor } from '../evolution/RuleEditor.tsx';
+import { keysLabel } from '../ui/Keys.tsx';
+import { openModal } from '../ui/Modal.tsx';
+import { Notices } from './Notices.tsx';
+import { RunControls } from './RunControls.tsx';
+import { StatusBar } from './StatusBar.tsx';
+import { SCREENS } from './screens.ts';
+import { WorkspaceMenu } from './WorkspaceMenu.tsx';
+
+const SCREEN_IDS = Object.keys(SCREENS) as ScreenId[];
+
+/** The frame around the screens of an open workspace. */
+export function Studio(): ReactElement {
+  const screen = useNavigation((navigation) => navigation.screen);
+  const Screen = SCREENS[screen];
+  useCommands([
+    ...SCREEN_IDS.map((id) => menuCommand(`screen.${id}`, () => navigate({ screen: id }))),
+    menuCommand('workspace.reveal', () => void act('workspace.reveal')),
+    menuCommand('rule.propose', () => openModal(<RuleEditor />)),
+  ]);
+  return (
+    <Tabs.Root className="studio" value={screen} onValueChange={(id) => navigate({ screen: id as ScreenId })}>
+      <header className="top-bar">
+        <h1 className="visually-hidden">Cultivar</h1>
+        <WorkspaceMenu />
+        <Tabs.List className="tabs" aria-label="Screens">
+          {SCREEN_IDS.map((id) => (
+            <Tabs.Trigger key={id} value={id} title={keysLabel(COMMANDS[`screen.${id}`].keys)}>
+              {COMMANDS[`screen.${id}`].label}
+              {id === 'compare' && <AwaitingDot />}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        <RunControls />
+      </header>
+      <main>
+        <Notices />
+        <Tabs.Content key={screen} value={screen} tabIndex={-1}>
+          <Screen />
+        </Tabs.Content>
+      </main>
+      <StatusBar />
+      <DropZone />
+    </Tabs.Root>
+  );
+}
+
+function AwaitingDot(): ReactElement | null {
+  return useQuery('overview').data?.awaiting ? <i className="awaiting-dot" aria-hidden /> : null;
+}

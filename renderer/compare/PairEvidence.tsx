@@ -1,0 +1,119 @@
+import { Check, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { ItemDifference, PageView, PairView } from '../../contract/views.ts';
+import { counted, roleLabel } from '../../contract/words.ts';
+import { Checks } from '../annotate/Checks.tsx';
+import { PinList } from '../pins/PinList.tsx';
+import { usePins } from '../pins/pin-store.ts';
+
+type Names = [a: string, b: string];
+
+interface Props {
+  pair: PairView;
+  pages: { a: PageView; b: PageView };
+  names: Names;
+}
+
+/** Why one pair came out as it did. */
+export function PairEvidence({ pair: { comparisons, differences }, pages, names }: Props): ReactElement {
+  return (
+    <>
+      <section className="panel-section">
+        <h3>This pair</h3>
+        {comparisons.length === 0 && <p className="muted">Not compared yet.</p>}
+        {comparisons.map((comparison) => (
+          <p key={comparison.judge}>{verdictWords(comparison, names)}</p>
+        ))}
+        {differences.length > 0 && <Differences differences={differences} names={names} />}
+        <details className="small">
+          <summary>The brief</summary>
+          <p>{pages.a.briefText}</p>
+        </details>
+      </section>
+      <PageEvidence name={names[0]} page={pages.a} />
+      <PageEvidence name={names[1]} page={pages.b} />
+    </>
+  );
+}
+
+export function PageEvidence({ name, page }: { name: string; page: PageView }): ReactElement | null {
+  const pins = usePins(page.id);
+  if (page.state !== 'captured') return null;
+  return (
+    <section className="panel-section">
+      <h3>{name}</h3>
+      <Checks page={page} />
+      {page.critique && <p className="muted">{page.critique}</p>}
+      {pins.length > 0 && <PinList label={`Pins on ${name}`} pins={pins} />}
+      <p className="muted small">
+        Made by the {roleLabel(page.generator)} generator{page.servedBy && `, served by ${page.servedBy}`}.
+      </p>
+    </section>
+  );
+}
+
+function Differences({ differences, names }: { differences: ItemDifference[]; names: Names }): ReactElement {
+  return (
+    <table className="differences small">
+      <thead className="muted">
+        <tr>
+          <th>Items that differ</th>
+          {names.map((name) => (
+            <th key={name}>{name}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {differences.map(({ id, title, a, b }) => (
+          <tr key={id}>
+            <td>
+              <details>
+                <summary>{title}</summary>
+                <p className="muted">
+                  {names[0]}: {a.evidence}
+                </p>
+                <p className="muted">
+                  {names[1]}: {b.evidence}
+                </p>
+              </details>
+            </td>
+            <Result passes={a.result === 'pass'} />
+            <Result passes={b.result === 'pass'} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Result({ passes }: { passes: boolean }): ReactElement {
+  return (
+    <td>
+      {passes ? (
+        <Check className="good" role="img" aria-label="Pass" />
+      ) : (
+        <X className="bad" role="img" aria-label="Fail" />
+      )}
+    </td>
+  );
+}
+
+function verdictWords(
+  { judge, outcome: { lead }, basis }: PairView['comparisons'][number],
+  names: Names,
+): string {
+  const [winner, loser] = lead > 0 ? names : [names[1], names[0]];
+  if (basis.kind === 'gates')
+    return lead === 0 ? 'Both fail a gate, which is a tie.' : `${loser} fails a gate, so ${winner} wins.`;
+  if (basis.kind === 'vote') return lead === 0 ? 'You called it a tie.' : `You chose ${winner}.`;
+  const by = `the ${roleLabel(judge)} judge`;
+  if (basis.kind === 'pairwise') {
+    return lead === 0
+      ? `A tie: ${by} did not prefer one page in both orders.`
+      : `${winner} wins in both orders, by ${by}. ${basis.aFirst.reason}`;
+  }
+  const source = basis.a.by === 'human' || basis.b.by === 'human' ? 'with your scores' : `by ${by}`;
+  return lead === 0
+    ? `A tie, ${source}.`
+    : `${winner} leads by ${counted(Math.abs(lead), 'point')}, ${source}.`;
+}

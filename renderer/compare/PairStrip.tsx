@@ -1,0 +1,38 @@
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { useCommands } from '../data/commands.ts';
+
+export interface Chip {
+  label: string;
+  result?: ReactNode;
+}
+
+interface Props {
+  chips: Chip[];
+  index: number;
+  onChoose(index: number): void;
+}
+
+export function PairStrip({ chips, index, onChoose }: Props): ReactElement {
+  const strip = useRef<HTMLOListElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it follows the chosen pair
+  useEffect(
+    () => void strip.current?.children[index]?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    [index, chips.length],
+  );
+  useCommands([
+    { label: 'Next pair', keys: 'J', run: () => onChoose(index + 1), disabled: index >= chips.length - 1 },
+    { label: 'Previous pair', keys: 'K', run: () => onChoose(index - 1), disabled: index <= 0 },
+  ]);
+  return (
+    <ol className="pair-strip small" ref={strip} aria-label="Pairs">
+      {chips.map(({ label, result }, position) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: pairs are only ever added at the end
+        <li key={position}>
+          <button type="button" aria-current={position === index} onClick={() => onChoose(position)}>
+            {label} {result}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,121 @@
+import { ExternalLink, MapPin } from 'lucide-react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
+import type { Render } from '../../contract/feedback.ts';
+import type { PageView } from '../../contract/views.ts';
+import { createCamera } from '../canvas/camera.ts';
+import { PageCanvas, type Surface } from '../canvas/PageCanvas.tsx';
+import { shotOf, useView } from '../canvas/view.ts';
+import { act } from '../data/act.ts';
+import { useCommands } from '../data/commands.ts';
+import { showPage } from '../data/navigation.ts';
+import { PinLayer } from '../pins/PinLayer.tsx';
+import { Badge } from '../ui/Badge.tsx';
+import { Button } from '../ui/Button.tsx';
+
+export interface Pane {
+  title: string;
+  /** Beside the title. */
+  heading?: ReactNode;
+  render: Render | null;
+  /** What to say while there is no shot. */
+  missing: string;
+  layer?(surface: Surface): ReactNode;
+}
+
+/** Two pages under one camera. */
+export function Panes({ panes }: { panes: [Pane, Pane] }): ReactElement {
+  const { view } = useView();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each view starts fitted
+  const camera = useMemo(() => createCamera(), [view]);
+  const shots = panes.map(({ render }) => render && shotOf(render, view));
+  const extent = Math.max(...shots.map((shot) => shot?.height ?? 0));
+  return (
+    <div className="panes">
+      {panes.map(({ title, heading, missing, layer }, index) => {
+        const shot = shots[index];
+        return (
+          <section key={index === 0 ? 'left' : 'right'} className="pane" aria-label={title}>
+            <div className="row pane-heading">
+              <h3 className="truncate">{title}</h3>
+              {heading}
+            </div>
+            {shot ? (
+              <PageCanvas
+                label={`${title}: the page`}
+                {...{ shot, camera, extent, layer }}
+                zoomControl={index === shots.findLastIndex(Boolean)}
+              />
+            ) : (
+              <p className="canvas-frame pane-missing muted">{missing}</p>
+            )}
+          </section>
+        );
+      })}
+    </div>
+  );
+}
+
+type Side = 'left' | 'right';
+
+/** A pane for a page that is not blind: with its score, its gates and its pins. */
+export function pagePane(side: Side, title: string, page: PageView | null, extra?: ReactNode): Pane {
+  if (!page) return { title, render: null, missing: 'This genome has no page for this brief.' };
+  const drop = { label: `Drop a pin on the ${side} page`, keys: side === 'left' ? 'N' : 'M' };
+  return {
+    title,
+    heading: (
+      <>
+        {extra}
+        <PageFacts side={side} page={page} />
+      </>
+    ),
+    render: page,
+    missing: { planned: 'Waiting to be made…', made: 'Rendering…', captured: page.failures[0]?.detail ?? '' }[
+      page.state
+    ],
+    layer: (surface) => <PinLayer page={page} surface={surface} drop={drop} />,
+  };
+}
+
+function PageFacts({ side, page }: { side: Side; page: PageView }): ReactElement {
+  const [gate] = page.failures;
+  const shift = side === 'left' ? '' : 'Shift+';
+  const disabled = page.state !== 'captured';
+  const actions = [
+    {
+      label: `Annotate the ${side} page`,
+      keys: `${shift}A`,
+      disabled,
+      icon: MapPin,
+      run: () => showPage(page.id),
+    },
+    {
+      label: `Open the ${side} page live`,
+      keys: `${shift}O`,
+      disabled,
+      icon: ExternalLink,
+      run: () => void act('page.openLive', { pageId: page.id }),
+    },
+  ];
+  useCommands(actions);
+  return (
+    <>
+      <span className="grow" />
+      {gate && <Badge tone="bad">Fails {gate.gate}</Badge>}
+      {page.score && (
+        <span
+          className="pane-score"
+          title={`Rubric items passed, by ${page.score.by === 'human' ? 'you' : 'the judge'}`}
+        >
+          <strong>{page.score.passes}</strong>
+          <span className="muted">/{page.score.assessed}</span>
+        </span>
+      )}
+      <span className="pane-actions">
+        {actions.map(({ run, ...button }) => (
+          <Button key={button.label} look="quiet" {...button} onClick={run} />
+        ))}
+      </span>
+    </>
+  );
+}

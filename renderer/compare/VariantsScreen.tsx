@@ -1,0 +1,64 @@
+import { ArrowLeft } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { TreeNode } from '../../contract/views.ts';
+import { ViewSwitch } from '../canvas/ViewSwitch.tsx';
+import { useCommands } from '../data/commands.ts';
+import { navigate } from '../data/navigation.ts';
+import { useQuery } from '../data/query.ts';
+import { PinTray } from '../pins/PinTray.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Diff } from '../ui/Diff.tsx';
+import { Pending } from '../ui/Empty.tsx';
+import { PageEvidence } from './PairEvidence.tsx';
+import { PairStrip } from './PairStrip.tsx';
+import { Panes, pagePane } from './Panes.tsx';
+
+/** Stored pages of two variants from the tree. It is a look, and no evidence. */
+export function VariantsScreen({ a, b }: { a: number; b: number }): ReactElement {
+  const { data, error } = useQuery('tree.compare', { a, b });
+  const [index, setIndex] = useState(0);
+  const back = (): void => navigate({ compare: { kind: 'live' } });
+  useCommands([{ label: 'Back to the run', keys: 'V', run: back }]);
+  if (!data) return <Pending error={error} />;
+  const pair = data.pairs[index];
+  const [nameA, nameB] = [data.a, data.b].map(nameOf) as [string, string];
+  return (
+    <div className="screen">
+      <div className="screen-main">
+        <div className="toolbar">
+          <Button look="quiet" icon={ArrowLeft} label="Back to the run" keys="V" onClick={back} />
+          <h2 className="grow truncate">Two variants</h2>
+          <PinTray armed={null} />
+          <ViewSwitch />
+        </div>
+        <PairStrip
+          chips={data.pairs.map(({ briefId }) => ({ label: briefId }))}
+          index={index}
+          onChoose={setIndex}
+        />
+        <Panes
+          panes={[pagePane('left', nameA, pair?.a ?? null), pagePane('right', nameB, pair?.b ?? null)]}
+        />
+      </div>
+      <aside className="side-panel" aria-label="Differences">
+        <section className="panel-section">
+          <h3>From left to right</h3>
+          <p className="muted">
+            Stored pages, to look at. They were not made as a test, and one from a screen may carry other
+            mutations too.
+          </p>
+          {data.changes.map((change) => (
+            <Diff key={change.ruleId} change={change} />
+          ))}
+          {data.changes.length === 0 && <p>The two have the same rules.</p>}
+        </section>
+        {pair?.a && <PageEvidence name={nameA} page={pair.a} />}
+        {pair?.b && <PageEvidence name={nameB} page={pair.b} />}
+      </aside>
+    </div>
+  );
+}
+
+function nameOf({ name, status }: TreeNode): string {
+  return status === 'accepted' ? `Genome ${name}` : `Candidate ${name}`;
+}

@@ -1,0 +1,213 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { LayoutGrid } from 'lucide-react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import type { EventType } from '../../contract/events.ts';
+import type { EvolutionView, PageView } from '../../contract/views.ts';
+import { counted, signed } from '../../contract/words.ts';
+import { useCommands } from '../data/commands.ts';
+import { showPage } from '../data/navigation.ts';
+import { useQuery } from '../data/query.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Empty, Pending } from '../ui/Empty.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { Thumbnail } from '../ui/Thumbnail.tsx';
+import { GenomePanel } from './GenomePanel.tsx';
+import './evolution.css';
+
+type Step = EvolutionView['steps'][number];
+
+const MOVES_EVOLUTION: EventType[] = [
+  'promoted',
+  'pruned',
+  'page-scored',
+  'human-scored',
+  'setup-adopted',
+  'run-changed',
+];
+
+export function Evolution(): ReactElement {
+  const { data: view, error } = useQuery('evolution.view', undefined, { on: MOVES_EVOLUTION });
+  const [mode, setMode] = useState<'grid' | 'scrub'>('grid');
+  // Null follows the incumbent.
+  const [chosen, setChosen] = useState<number | null>(null);
+  const newest = (view?.steps.length ?? 1) - 1;
+  const index = Math.min(chosen ?? newest, newest);
+  const choose = (next: number): void => setChosen(next >= newest ? null : Math.max(0, next));
+  useCommands([
+    { label: 'Later genome', keys: 'J', run: () => choose(index + 1) },
+    { label: 'Earlier genome', keys: 'K', run: () => choose(index - 1) },
+    {
+      label: 'Switch between grid and scrubber',
+      keys: 'G',
+      run: () => setMode(mode === 'grid' ? 'scrub' : 'grid'),
+    },
+  ]);
+
+  const step = view?.steps[index];
+  if (!view || !step) return <Pending error={error} />;
+  return (
+    <div className="screen">
+      {view.briefs.length === 0 ? (
+        <Empty icon={LayoutGrid} title="Nothing has evolved yet">
+          Press Run. The same five briefs are made again by every accepted genome, so you can see what each
+          promotion did.
+        </Empty>
+      ) : (
+        <div className="screen-main">
+          <div className="toolbar">
+            <Segmented
+              label="Layout"
+              options={{ grid: 'Grid', scrub: 'Scrubber' }}
+              value={mode}
+              onChange={setMode}
+            />
+            <input
+              className="scrubber"
+              type="range"
+              aria-label="Genome"
+              aria-valuetext={`v${step.variant.depth}`}
+              max={newest}
+              disabled={newest === 0}
+              value={index}
+              onChange={(event) => choose(event.target.valueAsNumber)}
+            />
+            <span className="muted">
+              v{step.variant.depth} of {newest}
+            </span>
+          </div>
+          {mode === 'grid' ? (
+            <Grid view={view} index={index} onChoose={choose} />
+          ) : (
+            <Spread view={view} step={step} />
+          )}
+        </div>
+      )}
+      <GenomePanel variantId={step.variant.id} isIncumbent={index === newest} />
+    </div>
+  );
+}
+
+function Grid({
+  view,
+  index,
+  onChoose,
+}: {
+  view: EvolutionView;
+  index: number;
+  onChoose(index: number): void;
+}): ReactElement {
+  const scroller = useRef<HTMLDivElement>(null);
+  const rows = useVirtualizer({
+    count: view.steps.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => 190,
+  });
+  useEffect(() => rows.scrollToIndex(index), [rows, index]);
+  return (
+    <div className="evolution-scroller" ref={scroller}>
+      <ol className="evolution-grid" style={{ height: rows.getTotalSize() }} aria-label="Accepted genomes">
+        {rows.getVirtualItems().map((row) => {
+          const step = view.steps[row.index] as Step;
+          return (
+            <li
+              key={row.key}
+              ref={rows.measureElement}
+              data-index={row.index}
+              style={{ translate: `0 ${row.start}px` }}
+              aria-current={row.index === index}
+            >
+              <button type="button" className="row" onClick={() => onChoose(row.index)}>
+                <StepHeading step={step} baseline={view.steps[0]} />
+              </button>
+              <Pages view={view} step={step} width={480} />
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+function Spread({ view, step }: { view: EvolutionView; step: Step }): ReactElement {
+  return (
+    <div className="evolution-scroller evolution-spread">
+      <div className="row">
+        <StepHeading step={step} baseline={view.steps[0]} />
+      </div>
+      <Pages view={view} step={step} />
+    </div>
+  );
+}
+
+function StepHeading({
+  step: { variant, score, changes },
+  baseline,
+}: {
+  step: Step;
+  baseline: Step | undefined;
+}): ReactElement {
+  const gain = score && baseline?.score && variant.depth > 0 ? score.passes - baseline.score.passes : null;
+  const what =
+    variant.pruned.length > 0
+      ? `Pruned ${counted(changes.length, 'rule')}`
+      : changes.map(({ before, after }) => after ?? `Removed: ${before}`).join(' ');
+  return (
+    <>
+      <strong>v{variant.depth}</strong>
+      {score && <span>{score.passes.toFixed(1)}</span>}
+      {gain !== null && <span className={gain > 0 ? 'good' : 'muted'}>{signed(gain)}</span>}
+      <span className="muted grow truncate">{what || 'The baseline prompt'}</span>
+    </>
+  );
+}
+
+function Pages({ view, step, width }: { view: EvolutionView; step: Step; width?: 480 }): ReactElement {
+  return (
+    <div className="evolution-pages">
+      {view.briefs.map(({ id }, index) => (
+        <Cell
+          key={id}
+          briefId={id}
+          depth={step.variant.depth}
+          page={step.pages[index] ?? null}
+          width={width}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Cell({
+  briefId,
+  depth,
+  page,
+  width,
+}: {
+  briefId: string;
+  depth: number;
+  page: PageView | null;
+  width?: 480;
+}): ReactElement {
+  const isCaptured = page?.state === 'captured';
+  return (
+    <button
+      type="button"
+      className="stack small"
+      title={`Annotate ${briefId} of v${depth}`}
+      disabled={!isCaptured}
+      onClick={() => page && showPage(page.id)}
+    >
+      <Thumbnail
+        hash={page?.shots?.desktop}
+        alt=""
+        width={width}
+        missing={isCaptured ? 'Did not render' : 'Not made yet'}
+      />
+      <span className="row">
+        <span className="grow truncate muted">{briefId}</span>
+        {page && page.failures.length > 0 && <Badge tone="bad">gate</Badge>}
+        {page?.score?.passes}
+      </span>
+    </button>
+  );
+}

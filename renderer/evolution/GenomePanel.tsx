@@ -1,0 +1,134 @@
+import { Lock, LockOpen, Pencil, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { RuleView } from '../../contract/views.ts';
+import { counted, roleLabel, signed } from '../../contract/words.ts';
+import { act } from '../data/act.ts';
+import { runCommand } from '../data/commands.ts';
+import { navigate } from '../data/navigation.ts';
+import { useQuery } from '../data/query.ts';
+import { Button } from '../ui/Button.tsx';
+import { Pending } from '../ui/Empty.tsx';
+import { tallyWords } from '../ui/Evidence.tsx';
+import { openModal } from '../ui/Modal.tsx';
+import { RuleEditor } from './RuleEditor.tsx';
+
+/** A genome, each rule with when it entered and on what evidence. The incumbent's can be edited. */
+export function GenomePanel({
+  variantId,
+  isIncumbent,
+}: {
+  variantId: number;
+  isIncumbent: boolean;
+}): ReactElement {
+  const { data: genome, error } = useQuery(
+    'genome.view',
+    { variantId },
+    { on: ['rule-locked', 'workspace-created'], keep: true },
+  );
+  const queued = useQuery('overview').data?.status.queued ?? 0;
+  const rules = genome?.parts.filter((part) => typeof part !== 'string') ?? [];
+  return (
+    <aside className="side-panel" aria-label="Genome">
+      <div className="toolbar">
+        <h2 className="grow truncate">
+          Genome v{genome?.variant.depth} <span className="muted">· {counted(rules.length, 'rule')}</span>
+        </h2>
+        <Button icon={Plus} keys="Mod+Shift+P" onClick={() => runCommand('rule.propose')}>
+          Propose a rule
+        </Button>
+      </div>
+      {queued > 0 && (
+        <p className="panel-section">
+          <button
+            type="button"
+            className="link"
+            onClick={() => navigate({ screen: 'journey', mutationId: null })}
+          >
+            {counted(queued, 'mutation')} queued for the next run
+          </button>
+        </p>
+      )}
+      <div className="panel-section">
+        {!genome && <Pending error={error} />}
+        {genome?.parts.map((part, index) =>
+          typeof part === 'string' ? (
+            part.trim() && (
+              // biome-ignore lint/suspicious/noArrayIndexKey: fixed passages have no identity but their place
+              <p key={index} className="fixed-text">
+                {part.trim()}
+              </p>
+            )
+          ) : (
+            <Rule
+              key={part.id}
+              rule={part}
+              isNew={part.origin?.depth === genome.variant.depth}
+              isEditable={isIncumbent}
+            />
+          ),
+        )}
+      </div>
+    </aside>
+  );
+}
+
+function Rule({
+  rule,
+  isNew,
+  isEditable,
+}: {
+  rule: RuleView;
+  isNew: boolean;
+  isEditable: boolean;
+}): ReactElement {
+  const { id, text, locked, origin } = rule;
+  return (
+    <article className="rule" data-new={isNew || undefined}>
+      <p>{text}</p>
+      <div className="row small muted">
+        <span className="grow">{origin ? <Origin origin={origin} /> : 'From v0, untested'}</span>
+        {isEditable && (
+          <span className="rule-actions">
+            <Button
+              look="quiet"
+              icon={Pencil}
+              label={`Change rule ${id}`}
+              disabled={locked}
+              onClick={() => openModal(<RuleEditor rule={rule} />)}
+            />
+            <Button
+              look="quiet"
+              icon={locked ? Lock : LockOpen}
+              label={`Lock rule ${id}`}
+              aria-pressed={locked}
+              onClick={() => void act('genome.lock', { ruleId: id, locked: !locked })}
+            />
+          </span>
+        )}
+      </div>
+    </article>
+  );
+}
+
+function Origin({
+  origin: { depth, mutation, confirm, generator },
+}: {
+  origin: NonNullable<RuleView['origin']>;
+}): ReactElement {
+  const evidence = [
+    mutation.standing && `${signed(mutation.standing.meanLead)} in the screen`,
+    confirm?.standing && `confirm ${tallyWords(confirm.standing)}`,
+  ];
+  return (
+    <span title={generator ? `Earned on the ${roleLabel(generator)} generator` : undefined}>
+      <button
+        type="button"
+        className="link"
+        onClick={() => navigate({ screen: 'journey', mutationId: mutation.id })}
+      >
+        v{depth} · #{mutation.id}
+      </button>{' '}
+      {evidence.filter(Boolean).join(', ')}
+    </span>
+  );
+}

@@ -1,0 +1,147 @@
+import { Columns2, RotateCw, Undo2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Standing } from '../../contract/gauntlet.ts';
+import type { JourneyEntry } from '../../contract/views.ts';
+import { counted, oneIn, roleLabel } from '../../contract/words.ts';
+import { act } from '../data/act.ts';
+import { useCommands } from '../data/commands.ts';
+import { showPage, showTrial } from '../data/navigation.ts';
+import { useQuery } from '../data/query.ts';
+import { SameFamilyBadge, SOURCE_WORDS, StatusBadge } from '../ui/Badge.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Diff } from '../ui/Diff.tsx';
+import { Figures, Trace, tallyWords } from '../ui/Evidence.tsx';
+import { toast } from '../ui/Toasts.tsx';
+
+export function openEvidence({ confirm, screenTrialId }: JourneyEntry): void {
+  const trialId = confirm?.id ?? screenTrialId;
+  if (trialId !== null) showTrial(trialId);
+}
+
+export function EntryDetail({ entry }: { entry: JourneyEntry }): ReactElement {
+  const { id, status, source, proposer, servedBy, rationale, reason, iteration, confirm, screenTrialId } =
+    entry;
+  const screen = useQuery('trial.view', screenTrialId === null ? null : { trialId: screenTrialId }, {
+    on: ['mutation-screened'],
+  });
+  const confirmed = useQuery('trial.view', confirm && { trialId: confirm.id }, { on: ['trial-moved'] });
+  const retest = async (): Promise<void> => {
+    if (await act('mutation.retest', { mutationId: id })) toast('Queued for the next run.');
+  };
+  const actions = [
+    {
+      label: 'Open the evidence',
+      keys: 'O',
+      icon: Columns2,
+      disabled: screenTrialId === null,
+      run: () => openEvidence(entry),
+    },
+    {
+      label: 'Test again',
+      keys: 'T',
+      icon: RotateCw,
+      disabled: status !== 'dropped' && status !== 'rejected',
+      run: retest,
+    },
+    {
+      label: 'Withdraw',
+      keys: 'W',
+      icon: Undo2,
+      disabled: status !== 'queued',
+      run: () => void act('mutation.withdraw', { mutationId: id }),
+    },
+  ];
+  useCommands(actions);
+  const by = source === 'model' && proposer ? (servedBy ?? roleLabel(proposer)) : SOURCE_WORDS[source];
+
+  return (
+    <>
+      <section className="panel-section">
+        <div className="row">
+          <h2 className="grow">Mutation #{id}</h2>
+          <StatusBadge status={status} />
+        </div>
+        <Diff change={entry} />
+        {reason && <p>{reason}</p>}
+        {entry.sameFamily && <SameFamilyBadge />}
+        <div className="row">
+          {actions
+            .filter((action) => !action.disabled)
+            .map(({ label, run, ...button }) => (
+              <Button key={label} {...button} onClick={run}>
+                {label}
+              </Button>
+            ))}
+        </div>
+      </section>
+      <section className="panel-section">
+        <h3>
+          Why it was proposed{' '}
+          <span className="muted">
+            · {by}
+            {iteration !== null && ` · iteration ${iteration}`}
+          </span>
+        </h3>
+        <p className="muted">{rationale || 'No rationale was given.'}</p>
+        {entry.citedPins.length > 0 && <CitedPins mutationId={id} />}
+      </section>
+      <Stage
+        name="Screen"
+        ends={['survives', 'dropped']}
+        trace={screen.data?.mutations.find((each) => each.id === id)?.trace}
+      />
+      {confirm && (
+        <Stage
+          name="Confirm"
+          ends={['promote', 'reject']}
+          trace={confirmed.data?.trace}
+          note={[
+            confirm.mutations.length > 1 &&
+              `Tested together with ${counted(confirm.mutations.length - 1, 'other')}, so this vouches for them as a whole.`,
+            confirm.alpha !== null && `Luck alone reaches the bar at most ${oneIn(confirm.alpha)}.`,
+          ]
+            .filter(Boolean)
+            .join(' ')}
+        />
+      )}
+    </>
+  );
+}
+
+interface StageProps {
+  name: string;
+  ends: [string, string];
+  trace: Standing[] | undefined;
+  note?: string;
+}
+
+function Stage({ name, ends, trace = [], note }: StageProps): ReactElement | null {
+  const standing = trace.at(-1);
+  if (!standing) return null;
+  return (
+    <section className="panel-section">
+      <h3>
+        {name} <span className="muted">· {tallyWords(standing)}</span>
+      </h3>
+      <Trace trace={trace} ends={ends} />
+      {note && <p className="muted">{note}</p>}
+      <Figures standing={standing} />
+    </section>
+  );
+}
+
+function CitedPins({ mutationId }: { mutationId: number }): ReactElement {
+  const pins = useQuery('journey.citedPins', { mutationId }, { on: ['pin-saved'] }).data ?? [];
+  return (
+    <ul className="stack" aria-label="Pins that it cited">
+      {pins.map(({ id, pageId, comment, where, deleted }) => (
+        <li key={id}>
+          <button type="button" className="link" onClick={() => showPage(pageId)}>
+            {deleted ? 'A deleted pin' : 'Your pin'} on {where.replace(/^(in|at|further down) /, '')}
+          </button>
+          {comment && `: “${comment}”`}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,137 @@
+import { Route } from 'lucide-react';
+import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from 'react';
+import type { EventType } from '../../contract/events.ts';
+import type { MutationStatus } from '../../contract/records.ts';
+import type { JourneyEntry } from '../../contract/views.ts';
+import { counted } from '../../contract/words.ts';
+import { useCommands } from '../data/commands.ts';
+import { navigate, useNavigation } from '../data/navigation.ts';
+import { useQuery } from '../data/query.ts';
+import { SOURCE_WORDS, StatusBadge } from '../ui/Badge.tsx';
+import { Empty, Pending } from '../ui/Empty.tsx';
+import { Meter, tallyWords } from '../ui/Evidence.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { VirtualList } from '../ui/VirtualList.tsx';
+import { EntryDetail, openEvidence } from './EntryDetail.tsx';
+import { ScoreChart } from './ScoreChart.tsx';
+import './journey.css';
+
+const FILTERS = { all: 'All', promoted: 'Promoted', declined: 'Not kept', open: 'In flight', human: 'Yours' };
+const DECLINED: MutationStatus[] = ['dropped', 'rejected', 'void'];
+const MATCHES: Record<keyof typeof FILTERS, (entry: JourneyEntry) => boolean> = {
+  all: () => true,
+  promoted: ({ status }) => status === 'promoted',
+  declined: ({ status }) => DECLINED.includes(status),
+  open: ({ status }) => status !== 'promoted' && !DECLINED.includes(status),
+  human: ({ source }) => source === 'human',
+};
+const MOVES_JOURNEY: EventType[] = [
+  'mutation-proposed',
+  'mutation-entered',
+  'mutation-screened',
+  'mutation-survived',
+  'verdict',
+  'trial-opened',
+  'trial-moved',
+  'trial-ended',
+];
+
+export function Journey(): ReactElement {
+  const { data: entries, error } = useQuery('journey.entries', undefined, { on: MOVES_JOURNEY });
+  const [filter, setFilter] = useState<keyof typeof FILTERS>('all');
+  const [search, setSearch] = useState('');
+  const sought = useDeferredValue(search).trim().toLowerCase();
+  const shown = useMemo(
+    () => (entries ?? []).filter((entry) => MATCHES[filter](entry) && mentions(entry, sought)).reverse(),
+    [entries, filter, sought],
+  );
+  const chosenId = useNavigation((navigation) => navigation.mutationId);
+  const selected = shown.find((entry) => entry.id === chosenId) ?? shown[0];
+  const select = (entry: JourneyEntry | undefined): void => entry && navigate({ mutationId: entry.id });
+  const searchField = useRef<HTMLInputElement>(null);
+  useCommands([
+    { label: 'Search the journey', keys: '/', run: () => searchField.current?.focus() },
+    { label: 'Next mutation', keys: 'J', run: () => select(selected && shown[shown.indexOf(selected) + 1]) },
+    {
+      label: 'Previous mutation',
+      keys: 'K',
+      run: () => select(selected && shown[shown.indexOf(selected) - 1]),
+    },
+  ]);
+
+  if (!entries) return <Pending error={error} />;
+  if (entries.length === 0) {
+    return (
+      <Empty icon={Route} title="The journey starts with a run">
+        Press Run. Every proposal is listed here with its evidence and verdict, under a chart of the score.
+      </Empty>
+    );
+  }
+  return (
+    <div className="screen">
+      <div className="screen-main">
+        <ScoreChart />
+        <div className="toolbar">
+          <Segmented label="Show" options={FILTERS} value={filter} onChange={setFilter} />
+          <span className="grow muted truncate">{counted(shown.length, 'mutation')}</span>
+          <input
+            ref={searchField}
+            className="field"
+            type="search"
+            aria-label="Search the journey"
+            placeholder="Search"
+            value={search}
+            onChange={(event) => setSearch(event.target.value)}
+          />
+        </div>
+        {shown.length === 0 ? (
+          <p className="panel-section muted">No mutation matches. Clear the search, or show all.</p>
+        ) : (
+          <VirtualList
+            label="Mutations"
+            items={shown}
+            rowHeight={52}
+            selectedId={selected?.id ?? null}
+            onSelect={select}
+            onOpen={openEvidence}
+          >
+            {(entry) => <EntryRow entry={entry} />}
+          </VirtualList>
+        )}
+      </div>
+      <aside className="side-panel" aria-label="Mutation">
+        {selected && <EntryDetail entry={selected} />}
+      </aside>
+    </div>
+  );
+}
+
+function EntryRow({ entry }: { entry: JourneyEntry }): ReactElement {
+  const { id, before, after, source, standing, confirm, status } = entry;
+  const stages = [
+    standing && `screen ${tallyWords(standing)}`,
+    confirm?.standing && `confirm ${tallyWords(confirm.standing)}`,
+  ];
+  const latest = (status !== 'screening' && confirm?.standing) || standing;
+  return (
+    <>
+      <span className="entry-number muted">#{id}</span>
+      <div className="grow">
+        <p className="truncate">{after ?? `Remove: ${before}`}</p>
+        <p className="truncate muted small">
+          {[SOURCE_WORDS[source], ...stages].filter(Boolean).join(' · ')}
+        </p>
+      </div>
+      <span className="entry-meter">{latest && <Meter standing={latest} />}</span>
+      <span className="entry-status">
+        <StatusBadge status={status} />
+      </span>
+    </>
+  );
+}
+
+function mentions({ id, before, after, rationale, reason }: JourneyEntry, sought: string): boolean {
+  return (
+    sought === '' || `#${id} ${[before, after, rationale, reason].join(' ')}`.toLowerCase().includes(sought)
+  );
+}

@@ -1,0 +1,147 @@
+import { type ReactElement, useState } from 'react';
+import type { ChartPoint, ChartSeries } from '../../contract/views.ts';
+import { roleLabel, signed } from '../../contract/words.ts';
+import { useQuery } from '../data/query.ts';
+import { useSize } from '../ui/useSize.ts';
+
+const INSET = { left: 28, right: 40, top: 14, bottom: 22 };
+/** With more points than this, their labels and single pages would hide the line. */
+const DETAILED_POINTS = 24;
+
+export function ScoreChart(): ReactElement {
+  const all =
+    useQuery('journey.chart', undefined, {
+      on: ['page-scored', 'human-scored', 'run-changed', 'setup-adopted'],
+    }).data ?? [];
+  const iterations = useQuery('overview').data?.status.iterations ?? 0;
+  const [category, setCategory] = useState<string | null>(null);
+  const [setupId, setSetupId] = useState<string | null>(null);
+  const series = all.find((each) => each.setupId === setupId) ?? all.at(-1);
+  const [first, last] = [series?.points[0], series?.points.at(-1)];
+  if (!series || !first || !last)
+    return <p className="score-chart muted">The chart appears once the tracked pages are scored.</p>;
+
+  const measures = [null, ...last.byCategory.map((each) => each.category)];
+  return (
+    <section className="score-chart" aria-label="Score over time">
+      <div className="stack grow">
+        <div className="row">
+          <h2>Score</h2>
+          <p className="muted small grow truncate">
+            Mean rubric passes on fresh pages made after each promotion, so free of the winner’s luck
+          </p>
+          {all.length > 1 && (
+            <select
+              className="field"
+              aria-label="Set-up"
+              value={series.setupId}
+              onChange={(event) => setSetupId(event.target.value)}
+            >
+              {all.map(({ setupId: id, generator, judge }, index) => (
+                <option key={id} value={id}>
+                  Set-up {index + 1}: {roleLabel(generator)}, judged by {roleLabel(judge)}
+                </option>
+              ))}
+            </select>
+          )}
+        </div>
+        <Plot series={series} category={category} end={series === all.at(-1) ? iterations : last.iteration} />
+      </div>
+      <ul className="measures small" aria-label="Categories">
+        {measures.map((name) => {
+          const gain = passesOf(last, name) - passesOf(first, name);
+          return (
+            <li key={name}>
+              <button
+                type="button"
+                className="row"
+                aria-pressed={name === category}
+                onClick={() => setCategory(name)}
+              >
+                <span className="grow truncate">{name ?? 'Overall'}</span>
+                <span>{passesOf(last, name).toFixed(1)}</span>
+                <span className={gain > 0 ? 'good' : gain < 0 ? 'bad' : 'muted'}>{signed(gain)}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function Plot({
+  series: { points, items },
+  category,
+  end,
+}: {
+  series: ChartSeries;
+  category: string | null;
+  end: number;
+}): ReactElement {
+  const [ref, { width, height }] = useSize();
+  const top = points[0]?.byCategory.find((each) => each.category === category)?.items ?? items;
+  const last = Math.max(1, end, ...points.map((point) => point.iteration));
+  const x = (iteration: number): number =>
+    INSET.left + 8 + ((width - INSET.left - 8 - INSET.right) * iteration) / last;
+  const y = (value: number): number => INSET.top + (height - INSET.top - INSET.bottom) * (1 - value / top);
+  const steps = points.map(
+    (point, index) =>
+      (index ? `H${x(point.iteration)}V` : `M${x(point.iteration)} `) + y(passesOf(point, category)),
+  );
+  const isDetailed = points.length <= DETAILED_POINTS;
+  const summary = points
+    .map((point) => `v${point.depth} ${passesOf(point, category).toFixed(1)}`)
+    .slice(-DETAILED_POINTS);
+  return (
+    <div className="plot" ref={ref}>
+      <svg role="img" aria-label={`${category ?? 'Overall'} score: ${summary.join(', ')}`}>
+        {ticks(top, 4).map((value) => (
+          <g key={value}>
+            <line x1={INSET.left} x2={width} y1={y(value)} y2={y(value)} />
+            <text x={INSET.left - 8} y={y(value) + 4} textAnchor="end">
+              {value}
+            </text>
+          </g>
+        ))}
+        {ticks(last, 8).map((iteration) => (
+          <text
+            key={iteration}
+            x={x(iteration)}
+            y={height - 4}
+            textAnchor={iteration ? 'middle' : 'start'}
+            dx={iteration ? 0 : -4}
+          >
+            {iteration || 'iteration 0'}
+          </text>
+        ))}
+        <path d={`${steps.join('')}H${x(last)}`} />
+        {isDetailed &&
+          points.map((point) => (
+            <g key={point.variantId} transform={`translate(${x(point.iteration)})`}>
+              <title>{`v${point.depth}: ${passesOf(point, category).toFixed(1)}. Pages: ${point.perPage.join(', ')}${point.humanScored ? `, ${point.humanScored} scored by you` : ''}`}</title>
+              {category === null &&
+                [...new Set(point.perPage)].map((passes) => (
+                  <circle key={passes} className="single-page" cy={y(passes)} r={2} />
+                ))}
+              <circle cy={y(passesOf(point, category))} r={4} />
+              <text className="point-name" x={7} y={y(passesOf(point, category)) - 7}>
+                v{point.depth}
+              </text>
+            </g>
+          ))}
+      </svg>
+    </div>
+  );
+}
+
+function passesOf({ passes, byCategory }: ChartPoint, category: string | null): number {
+  return byCategory.find((each) => each.category === category)?.passes ?? passes;
+}
+
+/** Round whole numbers from 0 up to `most`, no more than about `count` of them. */
+function ticks(most: number, count: number): number[] {
+  const magnitude = 10 ** Math.max(0, Math.floor(Math.log10(most / count)));
+  const step = magnitude * ([1, 2, 5].find((factor) => factor * magnitude * count >= most) ?? 10);
+  return Array.from({ length: Math.floor(most / step) + 1 }, (_, index) => index * step);
+}

@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { DESKTOP } from '../../contract/capture.ts';
+import type { Pin } from '../../contract/records.ts';
+import { useView } from '../canvas/view.ts';
+import { isRegion } from './gestures.ts';
+import { selectPin, usePinState } from './pin-store.ts';
+import './pins.css';
+
+/** A page's pins as text, in the order of their numbers. */
+export function PinList({ label, pins }: { label: string; pins: Pin[] }): ReactElement {
+  const selected = usePinState((state) => state.selected);
+  return (
+    <ol className="pin-list" aria-label={label}>
+      {pins.map((pin, index) => (
+        <li key={pin.id}>
+          <button type="button" aria-current={pin.id === selected} onClick={() => showPin(pin, true)}>
+            <span className="pin-badge" data-look={pin.resolved ? 'resolved' : pin.sentiment}>
+              {index + 1}
+            </span>
+            <span className="grow">
+              <span className={pin.comment && !pin.resolved ? undefined : 'muted'}>
+                {pin.comment || 'No comment yet'}
+              </span>
+              <span className="muted small">{describe(pin)}</span>
+            </span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Selects a pin, in a view that has it. */
+export function showPin({ id, device, box }: Pin, isEditing: boolean): void {
+  useView.setState(({ view }) => {
+    if (device === 'mobile') return { view: 'mobile' };
+    return { view: view === 'desktop' && box.y <= DESKTOP.height ? view : 'full' };
+  });
+  selectPin(id, isEditing);
+}
+
+function describe({ sentiment, resolved, where, box }: Pin): string {
+  const size = isRegion(box) ? `, ${box.width} × ${box.height}` : '';
+  const facts = [sentiment === 'like' ? 'Like' : 'Dislike', where, `at ${box.x}, ${box.y}${size}`];
+  return [...(resolved ? ['Resolved'] : []), ...facts].join(' · ');
+}

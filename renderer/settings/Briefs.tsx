@@ -1,0 +1,64 @@
+import type { ReactElement } from 'react';
+import { type Brief, inSplit, trackedBriefs } from '../../contract/brief.ts';
+import { call } from '../data/api.ts';
+import { useQuery } from '../data/query.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Pending } from '../ui/Empty.tsx';
+import { AddEntry, type EntryKind, EntryRow } from './EntryEditor.tsx';
+
+const BRIEF: EntryKind<Brief> = {
+  noun: 'brief',
+  blank: { id: '', category: '', split: 'train', prompt: '' },
+  consequence:
+    'With other briefs, mutations in flight start their trials again, and the chart begins a new line.',
+  fields: [
+    { name: 'id', label: 'Id' },
+    { name: 'category', label: 'Category' },
+    {
+      name: 'split',
+      label: 'Split',
+      options: ['train', 'holdout'],
+      hint: 'No role sees a holdout brief until you run the holdout.',
+    },
+    {
+      name: 'prompt',
+      label: 'Brief',
+      long: true,
+      hint: 'Name the subject, and the sections that the page must have.',
+    },
+  ],
+  save: (replaces, brief) => call('briefs.save', { replaces, brief }),
+};
+
+export function Briefs(): ReactElement {
+  const { data: briefs, error } = useQuery('briefs.list', undefined, { on: ['settings-changed'] });
+  if (!briefs) return <Pending error={error} />;
+  const tracked = trackedBriefs(briefs);
+  return (
+    <>
+      <header className="row">
+        <div className="grow">
+          <h2>Briefs</h2>
+          <p className="muted">
+            {inSplit(briefs, 'train').length} train and {inSplit(briefs, 'holdout').length} holdout, kept in
+            prompts.json. The first five train briefs are tracked.
+          </p>
+        </div>
+        <AddEntry kind={BRIEF} />
+      </header>
+      <ul>
+        {briefs.map((brief) => (
+          <EntryRow key={brief.id} kind={BRIEF} entry={brief}>
+            <div className="row">
+              <strong>{brief.id}</strong>
+              <span className="muted">{brief.category}</span>
+              {tracked.includes(brief) && <Badge tone="good">Tracked</Badge>}
+              {brief.split === 'holdout' && <Badge>Holdout</Badge>}
+            </div>
+            <p className="muted">{brief.prompt}</p>
+          </EntryRow>
+        ))}
+      </ul>
+    </>
+  );
+}

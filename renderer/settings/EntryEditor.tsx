@@ -1,0 +1,119 @@
+import { Pencil, Plus } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { describeError } from '../../contract/errors.ts';
+import { useCommands } from '../data/commands.ts';
+import { refresh } from '../data/query.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Field } from '../ui/Field.tsx';
+import { closeModal, openModal } from '../ui/Modal.tsx';
+import { toast } from '../ui/Toasts.tsx';
+
+interface Entry {
+  id: string;
+  disabled?: boolean;
+}
+
+interface FieldSpec<E> {
+  name: keyof E & string;
+  label: string;
+  hint?: string;
+  long?: boolean;
+  options?: readonly string[];
+}
+
+/** How to list and edit one kind of entry, such as briefs. */
+export interface EntryKind<E extends Entry> {
+  noun: string;
+  blank: E;
+  fields: FieldSpec<E>[];
+  /** What saving does to the experiment. */
+  consequence: string;
+  save(replaces: string | null, entry: E): Promise<void>;
+}
+
+export function AddEntry<E extends Entry>({ kind }: { kind: EntryKind<E> }): ReactElement {
+  const add = (): void => openModal(<EntryDialog kind={kind} />);
+  useCommands([{ label: `Add a ${kind.noun}`, keys: 'N', run: add }]);
+  return (
+    <Button icon={Plus} keys="N" onClick={add}>
+      Add a {kind.noun}
+    </Button>
+  );
+}
+
+export function EntryRow<E extends Entry>({
+  kind,
+  entry,
+  children,
+}: {
+  kind: EntryKind<E>;
+  entry: E;
+  children: ReactNode;
+}): ReactElement {
+  const enable = (isEnabled: boolean): Promise<void> =>
+    kind.save(entry.id, { ...entry, disabled: isEnabled ? undefined : true }).then(
+      () => refresh(),
+      (error) => toast(describeError(error), 'error'),
+    );
+  return (
+    <li className="entry" data-disabled={entry.disabled || undefined}>
+      <input
+        type="checkbox"
+        aria-label={`Use ${entry.id}`}
+        checked={!entry.disabled}
+        onChange={(event) => enable(event.target.checked)}
+      />
+      <div className="grow">{children}</div>
+      <Button
+        look="quiet"
+        icon={Pencil}
+        label={`Edit ${entry.id}`}
+        onClick={() => openModal(<EntryDialog kind={kind} original={entry} />)}
+      />
+    </li>
+  );
+}
+
+function EntryDialog<E extends Entry>({
+  kind,
+  original,
+}: {
+  kind: EntryKind<E>;
+  original?: E;
+}): ReactElement {
+  const [entry, setEntry] = useState(original ?? kind.blank);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const save = (): Promise<void> =>
+    kind.save(original?.id ?? null, entry).then(closeModal, (error) => setRefusal(describeError(error)));
+  return (
+    <Dialog
+      title={`${original ? 'Edit' : 'Add'} a ${kind.noun}`}
+      description={kind.consequence}
+      onClose={closeModal}
+      submit={{ label: 'Save', run: save }}
+    >
+      {kind.fields.map(({ name, label, hint, long, options }) => {
+        const Control = options ? 'select' : long ? 'textarea' : 'input';
+        return (
+          <Field key={name} label={label} hint={hint}>
+            <Control
+              className="field"
+              value={String(entry[name])}
+              onChange={(event) => setEntry({ ...entry, [name]: event.target.value })}
+            >
+              {options?.map((option) => (
+                <option key={option}>{option}</option>
+              ))}
+            </Control>
+          </Field>
+        );
+      })}
+      {refusal && (
+        <p className="bad" role="alert">
+          {refusal}
+        </p>
+      )}
+    </Dialog>
+  );
+}

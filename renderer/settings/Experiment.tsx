@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react';
+import type { Config } from '../../contract/config.ts';
+import { act } from '../data/act.ts';
+import { useQuery } from '../data/query.ts';
+import { Setting } from '../ui/Field.tsx';
+
+export function Experiment(): ReactElement {
+  const { data: overview } = useQuery('overview');
+  const config = overview?.config;
+  if (!config)
+    return (
+      <p className="muted">
+        {overview && 'cultivar.json cannot be read. Mend it, as the notice above says.'}
+      </p>
+    );
+  const save = (changes: Partial<Config>): void => void act('config.save', { ...config, ...changes });
+  const toggle = (name: 'strict' | 'pauseForScores'): ReactElement => (
+    <input
+      type="checkbox"
+      checked={config[name]}
+      onChange={(event) => save({ [name]: event.target.checked })}
+    />
+  );
+  return (
+    <>
+      <header>
+        <h2>Experiment</h2>
+        <p className="muted">Kept in cultivar.json. A change takes effect with the next run.</p>
+      </header>
+      <Setting
+        label="Gauntlet"
+        hint="Pooled learns about several mutations from every page, and promotes by luck at most 1 time in 28 for each confirm. Classic tests one at a time, and lets a useless mutation through about as often."
+      >
+        <select
+          className="field"
+          value={config.gauntlet}
+          onChange={(event) => save({ gauntlet: event.target.value as Config['gauntlet'] })}
+        >
+          <option value="pooled">Pooled</option>
+          <option value="classic">Classic</option>
+        </select>
+      </Setting>
+      <Setting
+        label="Strict"
+        hint="With the pooled gauntlet, each confirm has a higher bar than the last, so that the chance of ever promoting by luck stays under 1 in 20. It takes more pages."
+      >
+        {toggle('strict')}
+      </Setting>
+      <Setting
+        label="Who decides a pair"
+        hint="Changing this sends the mutations in flight back to the queue, since their evidence came from another judge."
+      >
+        <select
+          className="field"
+          value={config.judging}
+          onChange={(event) => save({ judging: event.target.value as Config['judging'] })}
+        >
+          <option value="rubric">The judge, by rubric</option>
+          <option value="pairwise">The judge, side by side</option>
+          <option value="person">I do, voting blind</option>
+        </select>
+      </Setting>
+      <Setting
+        label="Pause for my scores"
+        hint="When judging by rubric, the run waits before each comparison so that you can score its pages, without knowing which is the candidate."
+      >
+        {toggle('pauseForScores')}
+      </Setting>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import type { RubricItem } from '../../contract/rubric.ts';
+import { call } from '../data/api.ts';
+import { useQuery } from '../data/query.ts';
+import { Pending } from '../ui/Empty.tsx';
+import { AddEntry, type EntryKind, EntryRow } from './EntryEditor.tsx';
+
+const ITEM: EntryKind<RubricItem> = {
+  noun: 'rubric item',
+  blank: { id: '', category: '', title: '', question: '' },
+  consequence:
+    'Old and new scores never share a comparison or a chart line. The built-in judge measures only the bundled questions, as they are worded; others need a model or your own scores.',
+  fields: [
+    { name: 'id', label: 'Id' },
+    { name: 'category', label: 'Category' },
+    { name: 'title', label: 'Title', hint: 'A few words, for lists.' },
+    { name: 'question', label: 'Question', long: true, hint: 'Word it so that yes is a pass.' },
+  ],
+  save: (replaces, item) => call('rubric.save', { replaces, item }),
+};
+
+export function Rubric(): ReactElement {
+  const { data: items, error } = useQuery('rubric.list', undefined, { on: ['settings-changed'] });
+  if (!items) return <Pending error={error} />;
+  return (
+    <>
+      <header className="row">
+        <div className="grow">
+          <h2>Rubric</h2>
+          <p className="muted">
+            The genome evolves towards these. Switch off any that go against your house style.
+          </p>
+        </div>
+        <AddEntry kind={ITEM} />
+      </header>
+      {[...Map.groupBy(items, (item) => item.category)].map(([category, group]) => (
+        <section key={category}>
+          <h3>{category}</h3>
+          <ul>
+            {group.map((item) => (
+              <EntryRow key={item.id} kind={ITEM} entry={item}>
+                <strong>{item.title}</strong>
+                <p className="muted">{item.question}</p>
+              </EntryRow>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import type { VariantStatus } from '../../contract/records.ts';
+import { Badge, type Tone } from '../ui/Badge.tsx';
+import { Thumbnail } from '../ui/Thumbnail.tsx';
+import type { Placed } from './layout.ts';
+
+export const VARIANT_WORDS: Record<VariantStatus, [name: string, tone: Tone]> = {
+  accepted: ['Accepted', 'good'],
+  'in-flight': ['In flight', 'busy'],
+  rejected: ['Not kept', 'neutral'],
+  folded: ['Promoted with others', 'good'],
+};
+
+interface Props {
+  placed: Placed;
+  isSelected: boolean;
+  isStressed: boolean;
+  isIncumbent: boolean;
+  isLegible: boolean;
+  onSelect(id: number, alongside: boolean): void;
+  onToggle(id: number): void;
+}
+
+export const NodeCard = memo(function NodeCard(props: Props): ReactElement {
+  const { placed, isSelected, isStressed, isIncumbent, isLegible, onSelect, onToggle } = props;
+  const { node, x, y, width, height, isLeaf, children, hidden, level } = placed;
+  const [status, tone] = VARIANT_WORDS[node.status];
+  const canCollapse = children.length + hidden > 0;
+  return (
+    // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the tree takes the focus and the keys
+    <div
+      id={`variant-${node.id}`}
+      className="node small"
+      role="treeitem"
+      aria-label={`${node.name}, ${isIncumbent ? 'incumbent' : status.toLowerCase()}: ${node.label}`}
+      aria-level={level}
+      aria-selected={isSelected}
+      aria-expanded={canCollapse ? hidden === 0 : undefined}
+      data-leaf={isLeaf || undefined}
+      data-status={node.status}
+      data-stressed={isStressed || undefined}
+      style={{ left: x, top: y, width, height }}
+      onClick={(event) => onSelect(node.id, event.shiftKey || event.metaKey || event.ctrlKey)}
+    >
+      {isLegible && <Thumbnail hash={node.thumbnail} alt="" width={isLeaf ? 240 : 480} />}
+      {isLegible && (
+        <div className="grow">
+          <div className="row">
+            <strong className="truncate">{node.name}</strong>
+            {isIncumbent ? (
+              <Badge tone="good">Incumbent</Badge>
+            ) : (
+              <span className={tone === 'busy' ? 'in-flight' : 'muted'}>{status}</span>
+            )}
+            {canCollapse && (
+              <span
+                className="node-toggle muted"
+                title="Collapse or expand · X"
+                aria-hidden
+                onClick={(event) => {
+                  event.stopPropagation();
+                  onToggle(node.id);
+                }}
+              >
+                {hidden > 0 && hidden}
+                {hidden > 0 ? <ChevronRight /> : <ChevronDown />}
+              </span>
+            )}
+          </div>
+          <p className="truncate muted">{node.label}</p>
+        </div>
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,109 @@
+import { Bookmark, Columns2, GitBranch, Scale } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { TreeNode } from '../../contract/views.ts';
+import { act } from '../data/act.ts';
+import { useCommands } from '../data/commands.ts';
+import { navigate, showTrial } from '../data/navigation.ts';
+import { useQuery } from '../data/query.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Diff } from '../ui/Diff.tsx';
+import { Field } from '../ui/Field.tsx';
+import { closeModal, openModal } from '../ui/Modal.tsx';
+import { Thumbnail } from '../ui/Thumbnail.tsx';
+import { toast } from '../ui/Toasts.tsx';
+import { VARIANT_WORDS } from './NodeCard.tsx';
+
+interface Props {
+  node: TreeNode;
+  /** The other half of a comparison. */
+  marked: TreeNode | undefined;
+  onMark(id: number | null): void;
+}
+
+export function NodePanel({ node, marked, onMark }: Props): ReactElement {
+  const { id, parentId, trialId } = node;
+  const changes = useQuery('tree.changes', { variantId: id }, { on: [] }).data ?? [];
+  const isMarked = marked?.id === id;
+  const other = marked && !isMarked ? marked : null;
+  const against = other?.id ?? parentId;
+  const actions = [
+    {
+      label: other ? `Compare with ${other.name}` : 'Compare with its parent',
+      keys: 'C',
+      icon: Columns2,
+      disabled: against === null,
+      run: () => against && navigate({ screen: 'compare', compare: { kind: 'variants', a: against, b: id } }),
+    },
+    {
+      label: isMarked ? 'Clear the mark' : 'Mark to compare with another',
+      keys: 'M',
+      icon: Bookmark,
+      run: () => onMark(isMarked ? null : id),
+    },
+    {
+      label: 'Open the evidence',
+      keys: 'O',
+      icon: Scale,
+      disabled: trialId === null,
+      run: () => trialId && showTrial(trialId),
+    },
+    {
+      label: 'Branch a line from here…',
+      keys: 'B',
+      icon: GitBranch,
+      run: () => openModal(<BranchDialog node={node} />),
+    },
+  ];
+  useCommands(actions);
+  const [status, tone] = VARIANT_WORDS[node.status];
+  return (
+    <>
+      <section className="panel-section">
+        <div className="row">
+          <h2 className="grow">{node.name}</h2>
+          <Badge tone={tone}>{status}</Badge>
+        </div>
+        <Thumbnail hash={node.thumbnail} alt={`A page of ${node.name}`} width={480} missing="No page yet" />
+        {changes.map((change) => (
+          <Diff key={change.ruleId} change={change} />
+        ))}
+        {parentId === null && <p className="muted">{node.label}. Every other genome descends from it.</p>}
+      </section>
+      <section className="panel-section node-actions">
+        {actions.map(({ label, run, ...button }) => (
+          <Button key={label} look="quiet" {...button} onClick={run}>
+            {label}
+          </Button>
+        ))}
+      </section>
+    </>
+  );
+}
+
+function BranchDialog({ node }: { node: TreeNode }): ReactElement {
+  const [name, setName] = useState(`From ${node.name}`);
+  const branch = async (): Promise<void> => {
+    if (!(await act('line.branch', { variantId: node.id, name }))) return;
+    closeModal();
+    toast(`“${name}” is now the active line. Press Run to grow it.`);
+  };
+  return (
+    <Dialog
+      title={`Branch a line from ${node.name}`}
+      description="This genome becomes the new line’s incumbent, and its mutations are judged against it. Other lines stay as they are; switch between them in the workspace menu."
+      onClose={closeModal}
+      submit={{ label: 'Branch', disabled: name.trim() === '', run: branch }}
+    >
+      <Field label="Name of the line">
+        <input
+          className="field"
+          maxLength={60}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
+      </Field>
+    </Dialog>
+  );
+}

@@ -1,0 +1,91 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import type { EventType } from '../../contract/events.ts';
+import type { TreeNode } from '../../contract/views.ts';
+import { counted } from '../../contract/words.ts';
+import { useCommands } from '../data/commands.ts';
+import { useQuery } from '../data/query.ts';
+import { Pending } from '../ui/Empty.tsx';
+import { layOut } from './layout.ts';
+import { NodePanel } from './NodePanel.tsx';
+import { TreeCanvas } from './TreeCanvas.tsx';
+import './tree.css';
+
+const MOVES_TREE: EventType[] = [
+  'mutation-entered',
+  'trial-opened',
+  'trial-ended',
+  'verdict',
+  'line-started',
+  'run-changed',
+];
+
+export function Tree(): ReactElement {
+  const { data: nodes, error } = useQuery('tree.nodes', undefined, { on: MOVES_TREE });
+  const { data: overview } = useQuery('overview');
+  const incumbentId = overview?.lines.find((line) => line.id === overview.activeLineId)?.incumbentId;
+  return nodes && incumbentId ? (
+    <Loaded nodes={nodes} incumbentId={incumbentId} />
+  ) : (
+    <Pending error={error} />
+  );
+}
+
+function Loaded({ nodes, incumbentId }: { nodes: TreeNode[]; incumbentId: number }): ReactElement {
+  const [collapsed, setCollapsed] = useState<ReadonlySet<number>>(new Set());
+  const [chosenId, setChosenId] = useState<number | null>(null);
+  const [markedId, setMarkedId] = useState<number | null>(null);
+  const stressed = useMemo(() => ancestry(nodes, incumbentId), [nodes, incumbentId]);
+  const layout = useMemo(() => layOut(nodes, stressed, collapsed), [nodes, stressed, collapsed]);
+  const find = (id: number | null): (typeof layout.placed)[number] | undefined =>
+    layout.placed.find(({ node }) => node.id === id);
+  const selected = find(chosenId) ?? find(incumbentId) ?? layout.placed[0];
+
+  const toggle = (id: number): void => {
+    setCollapsed(collapsed.symmetricDifference(new Set([id])));
+    setChosenId(id);
+  };
+  const select = (id: number, alongside: boolean): void => {
+    if (alongside) setMarkedId(selected?.node.id ?? null);
+    setChosenId(id);
+  };
+  useCommands([
+    { label: 'Collapse or expand', keys: 'X', run: () => selected && toggle(selected.node.id) },
+    { label: 'Go to the incumbent', keys: 'I', run: () => setChosenId(incumbentId) },
+  ]);
+
+  return (
+    <div className="screen">
+      <div className="screen-main">
+        <div className="toolbar">
+          <h2>{counted(nodes.length, 'variant')}</h2>
+          <p className="muted grow truncate">
+            {nodes.length === 1
+              ? 'Press Run to grow the tree.'
+              : 'Arrow keys move. Shift-click a second variant to compare the two.'}
+          </p>
+        </div>
+        <TreeCanvas
+          {...{ layout, stressed, incumbentId, selected, markedId }}
+          onSelect={select}
+          onToggle={toggle}
+        />
+      </div>
+      <aside className="side-panel" aria-label="Variant">
+        {selected && (
+          <NodePanel
+            node={selected.node}
+            marked={nodes.find(({ id }) => id === markedId)}
+            onMark={setMarkedId}
+          />
+        )}
+      </aside>
+    </div>
+  );
+}
+
+function ancestry(nodes: TreeNode[], id: number): Set<number> {
+  const parents = new Map(nodes.map((node) => [node.id, node.parentId]));
+  const ids = new Set<number>();
+  for (let at: number | null | undefined = id; at; at = parents.get(at)) ids.add(at);
+  return ids;
+}

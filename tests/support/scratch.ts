@@ -1,0 +1,44 @@
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { appRoot } from '../../electron/base/paths.ts';
+
+/** Under vitest this is made once for all workers; a benchmark makes its own. */
+const root = process.env.CULTIVAR_SCRATCH ?? mkdtempSync(join(tmpdir(), 'cultivar-'));
+if (!process.env.CULTIVAR_SCRATCH)
+  process.on('exit', () => rmSync(root, { recursive: true, force: true, maxRetries: 3 }));
+
+/** An empty folder that is removed when the tests end. */
+export function scratchFolder(): string {
+  return mkdtempSync(join(root, 'scratch-'));
+}
+
+/** A new workspace with the bundled briefs, in a folder whose name has a space. */
+export function scratchWorkspace(config?: object): string {
+  const folder = join(scratchFolder(), 'My workspace');
+  mkdirSync(folder);
+  copyFileSync(join(appRoot, 'prompts.json'), join(folder, 'prompts.json'));
+  if (config) writeFileSync(join(folder, 'cultivar.json'), JSON.stringify(config));
+  return folder;
+}
+
+/** Enough to start the app, with none of the user's keys, settings or model programs. */
+export function scratchEnvironment(home: string): Record<string, string> {
+  const kept = [
+    'DISPLAY',
+    'XAUTHORITY',
+    'WAYLAND_DISPLAY',
+    'XDG_RUNTIME_DIR',
+    'TMPDIR',
+    'TEMP',
+    'SystemRoot',
+    'LANG',
+  ];
+  return {
+    ...Object.fromEntries(kept.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []))),
+    PATH: process.platform === 'win32' ? (process.env.PATH ?? '') : '/usr/bin:/bin',
+    HOME: home,
+    USERPROFILE: home,
+    APPDATA: home,
+  };
+}

@@ -1,0 +1,80 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { _electron, type ElectronApplication, type Page } from 'playwright-core';
+import { builtApp } from './app.ts';
+import { scratchEnvironment, scratchFolder } from './scratch.ts';
+
+export interface StudioWindow {
+  app: ElectronApplication;
+  page: Page;
+  /** Uncaught errors and console errors of the renderer. */
+  errors: string[];
+  show(screen: string): Promise<void>;
+  resize(width: number, height: number): Promise<void>;
+  /** What the next native open or save dialog answers. */
+  answerDialogs(path: string): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** The real window on a workspace, with a scratch home so that it sees none of the user's settings. */
+export async function openStudio(
+  workspace: string,
+  { home = scratchFolder(), switches = [] as string[], env = {} } = {},
+): Promise<StudioWindow> {
+  const app = await _electron.launch({
+    executablePath: builtApp.executable,
+    args: [
+      ...switches,
+      `--user-data-dir=${join(home, 'data')}`,
+      ...builtApp.args,
+      '--',
+      '--workspace',
+      workspace,
+    ],
+    env: { ...scratchEnvironment(home), ...env },
+    colorScheme: 'light',
+  });
+  const page = await app.firstWindow();
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.getByRole('main').waitFor();
+  return {
+    app,
+    page,
+    errors,
+    async show(screen) {
+      await page.getByRole('tab', { name: screen }).click();
+      await page.locator('[aria-busy]').first().waitFor({ state: 'detached' });
+    },
+    async resize(width, height) {
+      const window = await app.browserWindow(page);
+      await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
+      await page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) <= 1, width);
+    },
+    answerDialogs: (path) =>
+      app.evaluate(({ dialog }, answer) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [answer] });
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath: answer });
+      }, path),
+    close: () => app.close(),
+  };
+}
+
+/** What axe finds serious or critical on the screen as it stands, in light and in dark. */
+export async function accessibilityProblems(page: Page): Promise<string[]> {
+  const { source } = createRequire(import.meta.url)('axe-core');
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(source);
+  const problems: string[] = [];
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = (await page.evaluate(
+      'axe.run({ resultTypes: ["violations"] })',
+    )) as import('axe-core').AxeResults;
+    for (const { id, impact, nodes } of violations) {
+      if (impact === 'serious' || impact === 'critical')
+        problems.push(`${colorScheme} ${id}: ${nodes[0]?.html}`);
+    }
+  }
+  return problems;
+}
