@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, parse, resolve } from 'node:path';
 import type { Shots } from '../../../contract/capture.ts';
 import type { GateReport } from '../../../contract/gates.ts';
-import { inOrder } from '../in-order.ts';
+import { inOrder } from '../../base/in-order.ts';
 import { type AddCommand, EXIT, type ExitCode, type Session } from '../session.ts';
 
 interface Flags {

@@ -1,8 +1,8 @@
 import type { Scorecard } from '../../../contract/roles.ts';
 import { countPasses } from '../../../contract/rubric.ts';
 import { counted } from '../../../contract/words.ts';
+import { inOrder } from '../../base/in-order.ts';
 import { follow } from '../follow.ts';
-import { inOrder } from '../in-order.ts';
 import { type AddCommand, EXIT, type Session } from '../session.ts';
 
 type Card = Pick<Scorecard, 'items' | 'critique'>;

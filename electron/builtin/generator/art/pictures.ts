@@ -1,5 +1,5 @@
+import { html, Markup } from '../../../base/markup.ts';
 import type { Random } from '../../../base/random.ts';
-import { html, Markup } from '../markup.ts';
 import { cycled } from '../words.ts';
 import {
   circle,

@@ -1,5 +1,5 @@
+import { html } from '../../../base/markup.ts';
 import type { SectionKind } from '../brief/plan.ts';
-import { html } from '../markup.ts';
 import { comparison, menu, pricing, products } from '../sections/commerce.ts';
 import { form, newsletter } from '../sections/forms.ts';
 import { articles, features, general, steps } from '../sections/offer.ts';

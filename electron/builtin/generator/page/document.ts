@@ -1,4 +1,4 @@
-import { html } from '../markup.ts';
+import { html } from '../../../base/markup.ts';
 import { componentCss } from '../theme/component-css.ts';
 import { layoutCss } from '../theme/layout-css.ts';
 import { paletteCss } from '../theme/palette.ts';

@@ -1,5 +1,5 @@
+import { html } from '../../../base/markup.ts';
 import { mark } from '../art/pictures.ts';
-import { html } from '../markup.ts';
 import { cycled } from '../words.ts';
 import { opensDark } from './hero.ts';
 import { actionButton, castOf, EMAIL, type Page, type Part, sectionId, spot } from './page.ts';

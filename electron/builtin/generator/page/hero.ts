@@ -1,6 +1,6 @@
+import { html, type Markup } from '../../../base/markup.ts';
 import { pick } from '../../../base/random.ts';
 import { mark } from '../art/pictures.ts';
-import { html, type Markup } from '../markup.ts';
 import type { Style } from '../rules/style.ts';
 import type { Surface } from '../theme/palette.ts';
 import { capitalised, shortened } from '../words.ts';

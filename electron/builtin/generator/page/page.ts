@@ -1,9 +1,9 @@
+import { html, type Markup } from '../../../base/markup.ts';
 import type { Random } from '../../../base/random.ts';
 import type { Motif } from '../art/motifs.ts';
 import { type Light, scenePicture, spotPicture, type View } from '../art/pictures.ts';
 import type { PropName } from '../art/props/props.ts';
 import type { PagePlan } from '../brief/plan.ts';
-import { html, type Markup } from '../markup.ts';
 import type { Style } from '../rules/style.ts';
 import type { Subject } from '../subjects/subject.ts';
 

@@ -1,5 +1,5 @@
+import { html } from '../../../base/markup.ts';
 import type { SectionPlan, Tier } from '../brief/plan.ts';
-import { html } from '../markup.ts';
 import { EMAIL, type Page, spot } from '../page/page.ts';
 import type { Product } from '../subjects/subject.ts';
 import { cycled } from '../words.ts';

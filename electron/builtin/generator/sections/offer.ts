@@ -1,6 +1,6 @@
+import { html, type Markup } from '../../../base/markup.ts';
 import { icon } from '../art/pictures.ts';
 import type { SectionPlan } from '../brief/plan.ts';
-import { html, type Markup } from '../markup.ts';
 import { castOf, type Page, spot } from '../page/page.ts';
 import type { Feature } from '../subjects/subject.ts';
 import { cycled } from '../words.ts';

@@ -1,5 +1,5 @@
+import { html } from '../../../base/markup.ts';
 import type { SectionPlan } from '../brief/plan.ts';
-import { html } from '../markup.ts';
 import type { Page } from '../page/page.ts';
 import { type Section, words } from './section.ts';
 

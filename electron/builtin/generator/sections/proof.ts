@@ -1,7 +1,7 @@
+import { html } from '../../../base/markup.ts';
 import { MOTIFS } from '../art/motifs.ts';
 import { mark } from '../art/pictures.ts';
 import type { SectionPlan } from '../brief/plan.ts';
-import { html } from '../markup.ts';
 import type { Page } from '../page/page.ts';
 import { cycled } from '../words.ts';
 import { counted, grid, type Section } from './section.ts';

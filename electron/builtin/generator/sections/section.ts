@@ -1,5 +1,5 @@
+import { type Content, html, type Markup } from '../../../base/markup.ts';
 import type { SectionPlan } from '../brief/plan.ts';
-import { type Content, html, type Markup } from '../markup.ts';
 import type { Page } from '../page/page.ts';
 
 export interface Section {

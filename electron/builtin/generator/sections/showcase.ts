@@ -1,6 +1,6 @@
+import { html } from '../../../base/markup.ts';
 import { portraitPicture, vistaPicture } from '../art/pictures.ts';
 import type { SectionPlan } from '../brief/plan.ts';
-import { html } from '../markup.ts';
 import { castOf, type Page, scene, spot } from '../page/page.ts';
 import { cycled } from '../words.ts';
 import { counted, grid, type Section, words } from './section.ts';

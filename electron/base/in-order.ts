@@ -1,4 +1,4 @@
-/** Enough to keep the browser busy. No more than this many pages are ever held in memory. */
+/** Enough to keep the browser or the disk busy. No more than this many results are ever held in memory. */
 const AHEAD = 8;
 
 /** Works on several items at once, and yields their results in the order given. */
