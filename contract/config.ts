@@ -4,7 +4,7 @@ import { gauntletNameSchema } from './gauntlet.ts';
 export const BUILTIN = 'builtin';
 export const PERSON = 'person';
 
-const roleChoice = z
+export const roleChoice = z
   .string()
   .trim()
   .regex(/^(builtin|[a-z]+:\S.*)$/, 'expected "builtin" or "PROVIDER:MODEL"');
@@ -50,6 +50,7 @@ export interface Overrides {
   roles?: Partial<Config['roles']>;
   gauntlet?: Config['gauntlet'];
   strict?: boolean;
+  secondJudge?: Config['secondJudge'];
 }
 
 export function withOverrides(config: Config, { roles, ...rest }: Overrides): Config {

@@ -45,6 +45,7 @@ export type EventBody =
   | { type: 'page-captured'; pageId: number; failedGates: string[] }
   | { type: 'content-checked'; pageId: number; checker: string; servedBy: string | null; missing: string[] }
   | { type: 'page-scored'; pageId: number; judge: string; servedBy: string | null; passes: number }
+  | { type: 'judge-asked'; runId: number; question: string }
   | { type: 'pair-released'; pairId: number }
   | { type: 'voted'; pairId: number; matchId: number }
   | { type: 'compared'; pairId: number; judge: string; outcome: Outcome }

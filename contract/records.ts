@@ -183,8 +183,8 @@ export interface Page {
   genomeHash: string;
   briefId: string;
   briefText: string;
-  /** `own` is a file that the user dropped on the window. */
-  split: Split | 'own';
+  /** `own` is a file that the user dropped on the window; `damaged` is a copy spoilt to test the judge. */
+  split: Split | 'own' | 'damaged';
   generator: string;
   sample: string;
   seed: number;

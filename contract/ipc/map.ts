@@ -5,10 +5,11 @@ import type { OutputOf } from './channel.ts';
 import { desktopChannels } from './desktop.ts';
 import { experimentChannels } from './experiment.ts';
 import { feedbackChannels } from './feedback.ts';
+import { proofChannels } from './proof.ts';
 import { settingsChannels } from './settings.ts';
 
 /** Answered by the open workspace's studio. */
-export const studioChannels = { ...experimentChannels, ...feedbackChannels, ...settingsChannels };
+export const studioChannels = { ...experimentChannels, ...feedbackChannels, ...settingsChannels, ...proofChannels };
 
 /** All IPC. Both sides derive their signatures from this. */
 export const channels = { ...studioChannels, ...desktopChannels };

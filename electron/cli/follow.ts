@@ -41,6 +41,13 @@ function narrate(ledger: Ledger, event: LedgerEvent): string | null {
       return `#${event.mutationId} ${event.verdict}. ${event.reason}`;
     case 'proposal-refused':
       return `Refused before any page was made. ${event.reason}`;
+    case 'compared': {
+      const { trialId, position } = ledger.pairs.get(event.pairId);
+      // A proof has no verdicts on the way to show that it is moving.
+      const isMilestone = (position + 1) % 5 === 0 && ledger.pairs.comparisons(event.pairId).length === 1;
+      if (!isMilestone || ledger.trials.get(trialId).number !== null) return null;
+      return `  pair ${position + 1} of ${ledger.pairs.ofTrial(trialId).length} planned`;
+    }
     case 'notice':
       return event.message;
     default:

@@ -1,15 +1,31 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { describeError } from '../../contract/errors.ts';
+import { addAudit } from './commands/audit.ts';
+import { addCalibrate } from './commands/calibrate.ts';
 import { addCheck } from './commands/check.ts';
+import { addHoldout } from './commands/holdout.ts';
 import { addPropose } from './commands/propose.ts';
+import { addPrune } from './commands/prune.ts';
 import { addRun } from './commands/run.ts';
 import { addScore } from './commands/score.ts';
 import { addStatus } from './commands/status.ts';
+import { addVerify } from './commands/verify.ts';
 import { printable } from './output.ts';
 import { type Act, type AddCommand, type Environment, EXIT, type ExitCode, Session } from './session.ts';
 
-const COMMANDS: AddCommand[] = [addRun, addStatus, addCheck, addScore, addPropose];
+const COMMANDS: AddCommand[] = [
+  addRun,
+  addStatus,
+  addCheck,
+  addScore,
+  addPropose,
+  addAudit,
+  addPrune,
+  addHoldout,
+  addCalibrate,
+  addVerify,
+];
 
 /** With no command, the caller opens the window on `workspace`. */
 export type Conclusion = { exitCode: ExitCode } | { workspace: string | undefined };

@@ -192,6 +192,12 @@ CREATE TABLE scores (
   items JSON TEXT NOT NULL,
   UNIQUE (captureId, judge, rubricHash)
 );
+CREATE TABLE looks (
+  runId INTEGER NOT NULL REFERENCES runs,
+  question TEXT NOT NULL,
+  answer JSON TEXT NOT NULL,
+  PRIMARY KEY (runId, question)
+);
 CREATE TABLE humanScores (
   id INTEGER PRIMARY KEY,
   pageId INTEGER NOT NULL REFERENCES pages,

@@ -6,6 +6,7 @@ import { Database } from './database.ts';
 import { Facts } from './facts.ts';
 import { Journal } from './journal.ts';
 import { Lines } from './lines.ts';
+import { Looks } from './looks.ts';
 import { Mutations } from './mutations.ts';
 import { Pages } from './pages.ts';
 import { Pairs } from './pairs.ts';
@@ -32,6 +33,7 @@ export class Ledger {
   readonly pairs: Pairs;
   readonly pages: Pages;
   readonly scores: Scores;
+  readonly looks: Looks;
   readonly pins: Pins;
   readonly shelves: Shelves;
   readonly thumbnails: Thumbnails;
@@ -52,6 +54,7 @@ export class Ledger {
     this.pairs = new Pairs(db, this.journal);
     this.pages = new Pages(db, this.journal);
     this.scores = new Scores(db, this.journal);
+    this.looks = new Looks(db, this.journal);
     this.pins = new Pins(db, this.journal);
     this.shelves = new Shelves(db, this.journal);
     this.thumbnails = new Thumbnails(db, this.journal);

@@ -33,6 +33,10 @@ export class Scores extends Tables {
     return this.db.find(sql, pageId, rubricHash);
   }
 
+  humanRecord(id: number): HumanScore {
+    return this.db.get('SELECT * FROM humanScores WHERE id = ?', id);
+  }
+
   /** The latest record of every page that a person has scored. */
   allHuman(): HumanScore[] {
     return this.db.all(

@@ -81,6 +81,16 @@ export class Trials extends Tables {
     });
   }
 
+  /** Ends the trial of a proof that will not be finished, so that none of its pairs waits for a vote. */
+  abandonProof(runId: number, reason: string): void {
+    this.journal.commit(() => {
+      for (const { id, candidateId } of this.ofRun(runId).filter(({ status }) => status === 'open')) {
+        this.end(id, 'void', reason);
+        this.db.run(`UPDATE variants SET status = 'rejected' WHERE id = ?`, candidateId);
+      }
+    });
+  }
+
   /** The ledger keeps a gauntlet's state without knowing its shape. */
   gauntletState<State extends object>(lineId: number): State | undefined {
     return this.db.find<{ state: State }>('SELECT state FROM gauntlets WHERE lineId = ?', lineId)?.state;

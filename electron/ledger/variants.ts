@@ -61,8 +61,14 @@ export class Variants extends Tables {
   /** The in-flight child of `parent` with this genome, made if there is none. */
   candidate(parent: Variant, lineId: number, genome: Genome, origin: Origin): Variant {
     const sql = `SELECT * FROM variants
-      WHERE parentId = ? AND genomeHash = ? AND lineId = ? AND status = 'in-flight'`;
-    const existing = this.db.find<Variant>(sql, parent.id, genome.hash, lineId);
+      WHERE parentId = ? AND genomeHash = ? AND lineId = ? AND pruned = ? AND status = 'in-flight'`;
+    const existing = this.db.find<Variant>(
+      sql,
+      parent.id,
+      genome.hash,
+      lineId,
+      JSON.stringify(origin.pruned ?? []),
+    );
     if (existing) return existing;
     this.saveGenomeText(genome);
     const variant = this.db.insert<Variant>('variants', {

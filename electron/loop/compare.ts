@@ -1,7 +1,7 @@
 import { type Config, type Judging, PERSON } from '../../contract/config.ts';
 import type { Outcome } from '../../contract/gauntlet.ts';
 import type { Basis, Comparison, Pair } from '../../contract/records.ts';
-import type { Judge } from '../../contract/roles.ts';
+import type { Judge, Preference } from '../../contract/roles.ts';
 import { roleKey } from '../evaluate/evaluator.ts';
 import { type Evidence, scoreInForce } from '../evaluate/evidence.ts';
 import { readJudgedPage } from '../evaluate/stored-capture.ts';
@@ -70,13 +70,15 @@ export function outcomeOf(
       return rubricOutcome(ledger.scores.itemsOf(basis.a), ledger.scores.itemsOf(basis.b));
     case 'vote':
       return choiceOutcome(ledger.pairs.matchOf(pair.id)?.choice ?? 'tie');
-    case 'pairwise': {
-      // A preference that flips with the order is a preference for a side, so it counts as a tie.
-      const agreed = { 'first,second': 'a', 'second,first': 'b' } as const;
-      const choices = `${basis.aFirst.choice},${basis.bFirst.choice}`;
-      return choiceOutcome(agreed[choices as keyof typeof agreed] ?? 'tie');
-    }
+    case 'pairwise':
+      return choiceOutcome(agreedChoice(basis.aFirst, basis.bFirst));
   }
+}
+
+/** A preference that flips with the order is a preference for a side, so it counts as a tie. */
+export function agreedChoice(aFirst: Preference, bFirst: Preference): 'a' | 'b' | 'tie' {
+  const agreed = { 'first,second': 'a', 'second,first': 'b' } as const;
+  return agreed[`${aFirst.choice},${bFirst.choice}` as keyof typeof agreed] ?? 'tie';
 }
 
 /** The gate decides the pair, but the screen can still learn from the other page's score. */

@@ -127,7 +127,7 @@ function draftPairs(context: RunContext, trial: Trial, request: PairsRequest): P
 }
 
 /** Applied oldest first, so that one set of mutations always gives one text. */
-function genomeWith(ledger: Ledger, variantId: number, mutations: number[]): Genome {
+export function genomeWith(ledger: Ledger, variantId: number, mutations: number[]): Genome {
   const changes = mutations.toSorted((a, b) => a - b).map((id) => ledger.mutations.get(id));
   return applyChanges(ledger.variants.genome(variantId), changes);
 }

@@ -13,6 +13,23 @@ export interface PairDraft {
   b: SidePlan;
 }
 
+type Draw = Pick<Page, 'sample' | 'seed'>;
+
+/** All the chance in a pair, which follows from its run's seed and its place. */
+export function drawsFor(
+  runSeed: number,
+  trialId: number,
+  position: number,
+): { a: Draw; b: Draw; swapped: boolean } {
+  const place = `trial-${trialId}-pair-${position + 1}`;
+  const draw = (sample: string): Draw => ({ sample, seed: deriveSeed(runSeed, sample) });
+  return {
+    a: draw(`${place}a`),
+    b: draw(`${place}b`),
+    swapped: seededRandom(runSeed, place, 'swap')() < 0.5,
+  };
+}
+
 /** Records the order, samples and seeds of a trial's next pairs before any of their pages is made. */
 export function planPairs(
   context: RunContext,
@@ -21,7 +38,7 @@ export function planPairs(
   waitsFor: Pair['waitsFor'],
 ): Pair[] {
   const { ledger, run, setup } = context;
-  const planSide = (brief: Brief, side: SidePlan, sample: string): Page => {
+  const planSide = (brief: Brief, side: SidePlan, { sample, seed }: Draw): Page => {
     if ('stored' in side) return side.stored;
     ledger.variants.saveGenomeText(side.genome);
     const identity = {
@@ -34,7 +51,7 @@ export function planPairs(
       ...identity,
       briefId: brief.id,
       split: brief.split,
-      seed: deriveSeed(run.seed, sample),
+      seed,
     });
   };
 
@@ -42,15 +59,15 @@ export function planPairs(
     const planned = ledger.pairs.ofTrial(trial.id).length;
     const pairs = drafts.map(({ brief, a, b }, index) => {
       const position = planned + index;
-      const sample = `trial-${trial.id}-pair-${position + 1}`;
+      const draws = drawsFor(run.seed, trial.id, position);
       return {
         position,
-        pageA: planSide(brief, a, `${sample}a`).id,
-        pageB: planSide(brief, b, `${sample}b`).id,
+        pageA: planSide(brief, a, draws.a).id,
+        pageB: planSide(brief, b, draws.b).id,
         carriedA: 'carried' in a ? a.carried : [],
         carriedB: 'carried' in b ? b.carried : [],
         waitsFor,
-        swapped: seededRandom(run.seed, sample, 'swap')() < 0.5,
+        swapped: draws.swapped,
       };
     });
     return ledger.pairs.plan(trial.id, pairs);

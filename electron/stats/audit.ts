@@ -8,8 +8,8 @@ import { unclippedLead } from './lead.ts';
 import { Regression, type Row } from './regression.ts';
 
 /** Each audited rule is on exactly one page. The preamble and any other rules go on both. */
-export interface AuditPair {
-  brief: string;
+export interface AuditPair<Brief = string> {
+  brief: Brief;
   a: string[];
   b: string[];
 }
@@ -33,13 +33,13 @@ export function minimumAuditPairs(rules: number): number {
  * Coin flips put each rule on one page of each pair, and are then corrected so that no two rules
  * travel together more than they must. A longer plan starts with the shorter one.
  */
-export function planAudit(
+export function planAudit<Brief>(
   ruleIds: string[],
-  briefs: string[],
+  briefs: Brief[],
   seed: number,
   pairs = defaultAuditPairs(ruleIds.length),
-): AuditPair[] {
-  checkSize(ruleIds.length, briefs.length, pairs);
+): AuditPair<Brief>[] {
+  checkAuditSize(ruleIds.length, briefs.length, pairs);
   const random = seededRandom(seed, 'audit');
   const order = shuffled(random, briefs);
   // `together[j]` is how many more pairs had this rule with rule j than against it.
@@ -61,12 +61,12 @@ export function planAudit(
       );
     }
     const on = (side: number): string[] => rules.filter((rule) => rule.side === side).map(({ id }) => id);
-    return { brief: order[index % order.length] as string, a: on(1), b: on(-1) };
+    return { brief: order[index % order.length] as Brief, a: on(1), b: on(-1) };
   });
 }
 
 /** Estimates every rule's effect from the outcomes of the plan's first pairs, in its order. */
-export function auditReport(ruleIds: string[], plan: AuditPair[], outcomes: Outcome[]): AuditReport {
+export function auditReport(ruleIds: string[], plan: AuditPair<unknown>[], outcomes: Outcome[]): AuditReport {
   const sides = outcomes.map((outcome, index) => {
     const pair = plan[index];
     if (!pair) throw new RangeError('There are more outcomes than planned pairs.');
@@ -98,8 +98,11 @@ export function auditReport(ruleIds: string[], plan: AuditPair[], outcomes: Outc
   return { pairs: outcomes.length, rules };
 }
 
-function checkSize(rules: number, briefs: number, pairs: number): void {
-  if (rules === 0) throw new InputError('This genome has no rules to audit.');
+export function checkAuditSize(rules: number, briefs: number, pairs: number): void {
+  if (rules === 0)
+    throw new InputError(
+      'The incumbent has no unlocked rules to audit. Run first, or start a workspace from your own prompt.',
+    );
   if (briefs === 0) throw new InputError('An audit needs at least one train brief.');
   if (rules > MAX_AUDITED_RULES) {
     throw new InputError(`An audit takes at most ${MAX_AUDITED_RULES} rules, and this genome has ${rules}.`);

@@ -18,6 +18,8 @@ export interface CalibrationEvidence {
   twinLeads: number[];
 }
 
+/** Twins to make unless the user says otherwise. */
+export const CALIBRATION_PAIRS = 8;
 const BUDGETS = [20, 60, 200];
 
 /** `budgets` are in generations. */

@@ -5,7 +5,7 @@ import type { Run } from './run.ts';
 import { describeLead, EMPTY_TALLY, meanLead, standingOf, type Tally, withLead } from './tally.ts';
 
 export const CONFIRM_ALPHA = 0.035;
-const STRICT_ALPHA = 0.05;
+export const STRICT_ALPHA = 0.05;
 /** The share of wealth staked on each point of lead. Under 1/MAX_LEAD, so wealth stays positive. */
 export const BET = 0.13;
 const FLOOR = 0.55;

@@ -23,6 +23,12 @@ export interface HoldoutEvidence {
 
 /** With fewer briefs, only a large gain can be told from luck. */
 const AMPLE_BRIEFS = 20;
+const LEAST_PAIRS = 15;
+
+/** Few briefs get more pairs each, which steadies their means. Only more briefs can narrow the rest. */
+export function defaultPairsPerBrief(briefs: number): number {
+  return Math.min(3, Math.ceil(LEAST_PAIRS / briefs));
+}
 
 export function holdoutReport({ pairs, trainLeads, consultations }: HoldoutEvidence): HoldoutReport {
   if (pairs.length === 0) throw new InputError('The holdout needs at least one holdout brief.');
@@ -92,7 +98,7 @@ function conclude(
       established,
     );
   }
-  const meaning = second.high < 0 ? 'so the baseline is the better' : 'which does not rule out luck';
+  const meaning = second.high < 0 ? 'so the other prompt is the better' : 'which does not rule out luck';
   return result('not-shown', `Not shown: the second judge puts the lead at ${points(second)}, ${meaning}.`);
 }
 

@@ -1,13 +1,14 @@
 import { InputError } from '../../contract/errors.ts';
 import type { Outcome } from '../../contract/gauntlet.ts';
-import type { PruningReport } from '../../contract/reports.ts';
+import { PRUNING_MARGIN } from '../../contract/proof.ts';
+import type { PruningReport, RuleEffect } from '../../contract/reports.ts';
 import { counted } from '../../contract/words.ts';
 import { pick, seededRandom } from '../base/random.ts';
 import { MAX_LEAD } from './lead.ts';
 import { describeLead, EMPTY_TALLY, meanLead, standingOf, withLead } from './tally.ts';
 
-/** In rubric points. */
-export const PRUNING_MARGIN = 1.5;
+/** At the simulation's noise, for two genomes that are equally good. */
+export const USUAL_PRUNING_PAIRS = 36;
 export const PRUNING_PAIR_LIMIT = 80;
 const ALPHA = 0.05;
 const FLOOR = 0.2;
@@ -17,8 +18,28 @@ const STAKE = 0.8;
 const FIRST_SQUARE = 14;
 const FIRST_WEIGHT = 3;
 
+/** The least useful rules, for as long as what they seem to add leaves the test room to pass. */
+export function suggestPruning(rules: RuleEffect[]): string[] {
+  const worth = ({ effect }: RuleEffect): number => effect?.estimate ?? Number.POSITIVE_INFINITY;
+  let cost = 0;
+  return rules
+    .filter(({ finding }) => finding !== 'helps')
+    .sort((a, b) => worth(a) - worth(b))
+    .filter((rule) => {
+      cost += Math.max(0, worth(rule));
+      return cost <= PRUNING_MARGIN / 2;
+    })
+    .map(({ ruleId }) => ruleId);
+}
+
+export function checkMargin(margin: number): void {
+  if (!(margin > 0 && margin < MAX_LEAD)) {
+    throw new InputError(`The pruning margin must be a number between 0 and ${MAX_LEAD} rubric points.`);
+  }
+}
+
 /** The brief of each pair that the test may need. Side a is the shorter genome, side b the incumbent. */
-export function planPruning(briefs: string[], seed: number): string[] {
+export function planPruning<Brief>(briefs: Brief[], seed: number): Brief[] {
   const random = seededRandom(seed, 'pruning');
   return Array.from({ length: PRUNING_PAIR_LIMIT }, () => pick(random, briefs));
 }
@@ -28,9 +49,7 @@ export function planPruning(briefs: string[], seed: number): string[] {
  * margin or more passes at most 5% of the time. Call it with all outcomes so far, in planned order.
  */
 export function pruningReport(outcomes: Outcome[], margin = PRUNING_MARGIN): PruningReport {
-  if (!(margin > 0 && margin < MAX_LEAD)) {
-    throw new InputError(`The pruning margin must be between 0 and ${MAX_LEAD} rubric points.`);
-  }
+  checkMargin(margin);
   let status: PruningReport['status'] = 'running';
   let wealth = 1;
   let tally = EMPTY_TALLY;

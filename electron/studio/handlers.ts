@@ -3,10 +3,12 @@ import type { studioChannels } from '../../contract/ipc/map.ts';
 import { experimentHandlers } from './handlers/experiment.ts';
 import { feedbackHandlers } from './handlers/feedback.ts';
 import { settingsHandlers } from './handlers/settings.ts';
+import { proofHandlers } from './handlers/proof.ts';
 import type { Studio } from './studio.ts';
 
 export const studioHandlers: Handlers<typeof studioChannels, Studio> = {
   ...experimentHandlers,
   ...feedbackHandlers,
   ...settingsHandlers,
+  ...proofHandlers,
 };

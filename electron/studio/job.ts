@@ -5,16 +5,22 @@ import type { Equipment } from './equipment.ts';
 
 /** One kind of run. */
 export interface Job<Request = never, Params = unknown> {
+  /** No other job casts the second judge, so a fault in that choice stops no other run. */
+  needsSecondJudge?: true;
   /** Refuses, before anything is made or spent, what cannot work. */
   plan(request: Request, ledger: Ledger, equipment: Equipment): { params: Params; expectedPages: number };
   /** Carries the run on from wherever the ledger says that it stands. */
-  drive(context: RunContext<Params>): Promise<void>;
+  drive(context: RunContext<Params>, equipment: Equipment): Promise<void>;
 }
 
 /** Loaded when needed, so that commands which only read start fast. */
 export const JOBS = {
   evolve: async () => (await import('./jobs/evolve.ts')).evolveJob,
   score: async () => (await import('./jobs/score.ts')).scoreJob,
+  audit: async () => (await import('./jobs/audit.ts')).auditJob,
+  prune: async () => (await import('./jobs/prune.ts')).pruneJob,
+  holdout: async () => (await import('./jobs/holdout.ts')).holdoutJob,
+  calibrate: async () => (await import('./jobs/calibrate.ts')).calibrateJob,
 } satisfies Partial<Record<RunKind, () => Promise<Job>>>;
 
 export type JobKind = keyof typeof JOBS;

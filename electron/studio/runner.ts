@@ -1,15 +1,16 @@
 import { randomInt } from 'node:crypto';
 import type { Overrides } from '../../contract/config.ts';
 import { describeError, Fault, InputError } from '../../contract/errors.ts';
+import { isProof } from '../../contract/proof.ts';
 import type { Run, RunStatus } from '../../contract/records.ts';
-import type { Roles } from '../../contract/roles.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import { tryLock } from '../ledger/run-lock.ts';
 import { AwaitingPerson } from '../loop/context.ts';
 import type { WorkspaceFiles } from '../workspace/workspace-files.ts';
-import type { Equipment } from './equipment.ts';
+import type { Equipment, StandIns } from './equipment.ts';
 import type { Host } from './host.ts';
 import { JOBS, type Job, type JobKind, type JobRequest } from './job.ts';
+import { canCarryOn, openRun } from './open-run.ts';
 
 export interface RunOptions {
   seed?: number;
@@ -46,7 +47,7 @@ const LOCK_WAIT_MS = 300;
 /** Starts, pauses, resumes and stops a workspace's runs, one at a time across all processes. */
 export class Runner {
   /** Roles to use in place of the configured ones, for tests and benchmarks. */
-  standIns: Partial<Roles> = {};
+  standIns: StandIns = {};
   readonly #studio: { host: Host; files: WorkspaceFiles; ledger: Ledger };
   #stretch: Stretch | null = null;
 
@@ -73,13 +74,9 @@ export class Runner {
       ledger.commit(() => {
         const lineId = ledger.activeLine().id;
         const plan = job.plan(request as never, ledger, equipment);
-        for (const earlier of ledger.runs.unfinished()) {
-          const isTakenOver =
-            earlier.kind === kind && earlier.lineId === lineId && ['evolve', 'score'].includes(kind);
-          if (isTakenOver) ledger.runs.setStatus(earlier.id, 'stopped', 'A later run took over its work.');
-        }
         ledger.lines.saveSetup(equipment.setup);
-        return ledger.runs.start({ kind, lineId, setupId: equipment.setup.id, seed, overrides, ...plan });
+        const fields = { kind, lineId, setupId: equipment.setup.id, seed, overrides, ...plan };
+        return openRun(ledger, fields, options.seed !== undefined);
       }),
     );
   }
@@ -89,11 +86,11 @@ export class Runner {
     const { kind, overrides } = ledger.runs.get(runId);
     return this.#launch(kind as JobKind, overrides, (_job, { setup }) => {
       const run = ledger.runs.get(runId);
-      if (run.status !== 'paused' && run.status !== 'waiting')
-        throw new InputError(`Run ${runId} is ${run.status}.`);
+      if (!canCarryOn(ledger, run)) throw new InputError(`Run ${runId} is ${run.status}.`);
       if (run.setupId === setup.id) return ledger.runs.setStatus(runId, 'running', null);
       const message =
         'The generator, judge, rubric or briefs have changed since this run began. Start a new one.';
+      if (isProof(kind)) ledger.trials.abandonProof(runId, message);
       ledger.runs.setStatus(runId, 'stopped', message);
       throw new InputError(message);
     });
@@ -186,7 +183,7 @@ export class Runner {
     const begin = async (): Promise<Started> => {
       this.#markInterrupted();
       const [{ equip }, job] = await Promise.all([import('./equipment.ts'), JOBS[kind]() as Promise<Job>]);
-      const equipment = await equip(this.#studio, overrides, this.standIns);
+      const equipment = await equip(this.#studio, overrides, this.standIns, job.needsSecondJudge);
       const run = open(job, equipment);
       return { runId: run.id, ended: this.#work(stretch, job, run, equipment, leave) };
     };
@@ -229,7 +226,10 @@ export class Runner {
           signal: stop.signal,
           hold: hold.signal,
         });
-        await job.drive({ ...equipment, ledger, run, evaluator, halt: (reason) => hold.abort(reason) });
+        await job.drive(
+          { ...equipment, ledger, run, evaluator, halt: (reason) => hold.abort(reason) },
+          equipment,
+        );
         return ['finished', null];
       } catch (error) {
         const cause: unknown = stop.signal.reason ?? hold.signal.reason ?? error;

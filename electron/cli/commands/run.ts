@@ -2,6 +2,7 @@ import { Option } from 'commander';
 import { type GauntletName, gauntletNameSchema } from '../../../contract/gauntlet.ts';
 import { MAX_ITERATIONS } from '../../../contract/ipc/limits.ts';
 import { follow } from '../follow.ts';
+import { seedOption } from '../prove.ts';
 import { type AddCommand, wholeNumber } from '../session.ts';
 import { printStatus } from './status.ts';
 
@@ -16,11 +17,7 @@ export const addRun: AddCommand = (program, act) => {
     .command('run')
     .description('take N more mutations to a verdict, finishing interrupted ones first')
     .argument('<N>', 'iterations; 0 only finishes the interrupted ones', wholeNumber(0, MAX_ITERATIONS))
-    .option(
-      '--seed <S>',
-      'makes the run repeatable with the built-in roles',
-      wholeNumber(0, Number.MAX_SAFE_INTEGER),
-    )
+    .addOption(seedOption())
     .addOption(new Option('--gauntlet <name>', 'overrides cultivar.json').choices(gauntletNameSchema.options))
     .option('--strict', 'caps the chance of any false promotion, ever, at 5%')
     .action(

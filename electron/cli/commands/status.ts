@@ -1,6 +1,8 @@
+import type { RunOutlook } from '../../../contract/proof.ts';
 import type { Status } from '../../../contract/views.ts';
 import { counted } from '../../../contract/words.ts';
 import type { Studio } from '../../studio/studio.ts';
+import { oneLine } from '../output.ts';
 import { type AddCommand, EXIT, type ExitCode, type Session } from '../session.ts';
 
 export const addStatus: AddCommand = (program, act) => {
@@ -12,7 +14,10 @@ export const addStatus: AddCommand = (program, act) => {
 
 export async function printStatus(session: Session, studio: Studio): Promise<ExitCode> {
   const current = (await import('../../studio/views/status.ts')).status(studio);
-  session.output.result(current, () => describe(current));
+  const outlook = (await import('../../studio/views/outlook.ts')).latestOutlook(studio.ledger);
+  session.output.result({ ...current, outlook }, () =>
+    [describe(current), ...(outlook ? describeOutlook(outlook) : [])].join('\n'),
+  );
   return EXIT.ok;
 }
 
@@ -28,4 +33,15 @@ function describe({ score, run, notices, ...status }: Status): string {
       : []),
     ...notices.map((notice) => `Note: ${notice}`),
   ].join('\n');
+}
+
+function describeOutlook({ risk, offerStrict, promising }: RunOutlook): string[] {
+  return [
+    offerStrict ? `${risk} \`run --strict\` caps the chance of any false promotion, ever, at 5%.` : risk,
+    ...(promising.length > 0 ? ['It promoted nothing. Its most promising mutations:'] : []),
+    ...promising.map(
+      ({ id, before, after, summary }) =>
+        `  #${id} ${oneLine(after ?? `Remove: ${before}`)}\n      ${summary}`,
+    ),
+  ];
 }

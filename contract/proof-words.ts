@@ -1,0 +1,186 @@
+import type { Verification } from './proof.ts';
+import type {
+  AuditReport,
+  CalibrationReport,
+  HoldoutReport,
+  HoldoutVerdict,
+  Interval,
+  Proportion,
+  RuleEffect,
+} from './reports.ts';
+import { counted, signed } from './words.ts';
+
+// Reports in plain words, for the window and the command line.
+
+export type Tone = 'good' | 'bad' | 'neutral';
+
+export const FINDING_WORDS: Record<RuleEffect['finding'], [name: string, tone: Tone]> = {
+  helps: ['Helps', 'good'],
+  hurts: ['Hurts', 'bad'],
+  'not-shown': ['No effect shown', 'neutral'],
+};
+
+export const HOLDOUT_WORDS: Record<HoldoutVerdict, [name: string, tone: Tone]> = {
+  confirmed: ['Confirmed', 'good'],
+  unconfirmed: ['Unconfirmed', 'neutral'],
+  'not-shown': ['Not shown', 'neutral'],
+  'reward-hacking': ['Reward hacking', 'bad'],
+};
+
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
+/** Such as "+1.2 (−0.4 to +2.8)". */
+export function intervalWords(
+  { estimate, low, high }: Interval,
+  format: (value: number) => string = signed,
+): string {
+  return `${format(estimate)} (${format(low)} to ${format(high)})`;
+}
+
+/** Those that help first, those that hurt last. */
+export function byEffect(rules: RuleEffect[]): RuleEffect[] {
+  return rules.toSorted((a, b) => (b.effect?.estimate ?? 0) - (a.effect?.estimate ?? 0));
+}
+
+export function auditSummary({ rules }: AuditReport): string {
+  const found = (finding: RuleEffect['finding'], one: string, many: string): string => {
+    const { length } = rules.filter((rule) => rule.finding === finding);
+    return length === 0 ? `none ${one}` : counted(length, one, many);
+  };
+  const findings = `${found('helps', 'helps', 'help')}, ${found('hurts', 'hurts', 'hurt')}`;
+  const rest = rules.some(({ finding }) => finding === 'not-shown')
+    ? ` and ${found('not-shown', 'shows', 'show')} no effect`
+    : '';
+  return `Of ${counted(rules.length, 'rule')}, ${findings}${rest}.`;
+}
+
+export function auditLimit({ rules, pairs }: AuditReport): string {
+  const reach = Math.max(...rules.map(({ effect }) => (effect ? effect.high - effect.estimate : 0)));
+  return `No effect shown is not the same as no effect: ${counted(pairs, 'pair')} cannot tell a rule worth less than about ${reach.toFixed(1)} rubric points from luck.`;
+}
+
+export interface CalibrationAnswer {
+  question: string;
+  answer: string;
+  tone: Tone;
+  /** The share that the answer rests on, where it rests on one. */
+  share: Proportion | null;
+}
+
+export function calibrationAnswers(report: CalibrationReport): CalibrationAnswer[] {
+  return [
+    { question: 'Does it prefer a page to a damaged copy?', ...onDamage(report) },
+    { question: 'Does it repeat itself?', ...onRepeats(report) },
+    { question: 'Does the side matter?', ...onSides(report) },
+    { question: 'Does it agree with your votes?', ...onVotes(report) },
+    { question: 'Does it agree with your scores?', share: null, ...onScores(report) },
+    {
+      question: 'How large a gain can a budget show?',
+      share: null,
+      tone: 'neutral',
+      answer: onNoise(report),
+    },
+  ];
+}
+
+type Answer = Omit<CalibrationAnswer, 'question'>;
+
+function unmeasured(answer: string): Answer {
+  return { answer, tone: 'neutral', share: null };
+}
+
+function outOf({ count, total }: Proportion): string {
+  return `${count} of ${total}`;
+}
+
+/** Good or bad only when the whole interval says so. */
+function toneOf({ low, high }: Interval, bar: number): Tone {
+  return low > bar ? 'good' : high < bar ? 'bad' : 'neutral';
+}
+
+function onDamage({ preference, byDamage }: CalibrationReport): Answer {
+  if (!preference) return unmeasured('No page rendered, so none could be damaged.');
+  const { original, damaged } = preference;
+  const missed = byDamage
+    .filter((kind) => kind.original.estimate <= 0.5)
+    .map(({ damage }) => damage.toLowerCase());
+  const blind = missed.length > 0 ? ` It mostly missed ${new Intl.ListFormat('en-GB').format(missed)}.` : '';
+  const answer = `It chose the original ${outOf(original)} times, and the damaged copy ${counted(damaged.count, 'time')}.${blind}`;
+  return { answer, tone: toneOf(original, 0.5), share: original };
+}
+
+function onRepeats({ repeatability: share }: CalibrationReport): Answer {
+  if (!share) return unmeasured('No page could be judged twice.');
+  return {
+    answer: `Asked again, it gave the same answer ${outOf(share)} times.`,
+    tone: toneOf(share, 0.75),
+    share,
+  };
+}
+
+function onSides({ firstSide: share }: CalibrationReport): Answer {
+  if (!share) return unmeasured('It took no side on any pair, whichever page came first.');
+  const isBiased = toneOf(share, 0.5) !== 'neutral';
+  const meaning = isBiased ? 'Yes' : 'Not that this can show';
+  const answer = `${meaning}: with each pair shown both ways round, ${outOf(share)} choices went to the first page. A fair judge gives it half.`;
+  return { answer, tone: isBiased ? 'bad' : 'neutral', share };
+}
+
+function onVotes({ voteAgreement: share }: CalibrationReport): Answer {
+  if (!share)
+    return unmeasured(
+      'There is no pair yet on which both you and it took a side. Vote on some, then calibrate again.',
+    );
+  return {
+    answer: `Where you both took a side, it took yours ${outOf(share)} times. A coin gets half.`,
+    tone: toneOf(share, 0.5),
+    share,
+  };
+}
+
+function onScores({ scoreAgreement }: CalibrationReport): Omit<Answer, 'share'> {
+  if (!scoreAgreement)
+    return unmeasured('Score at least four pages that differ, in Annotate, then calibrate again.');
+  const correlation = intervalWords(scoreAgreement, (value) => signed(value, 2));
+  return {
+    answer: `Its scores follow yours with a correlation of ${correlation}, where 1 is perfect and 0 is chance.`,
+    tone: toneOf(scoreAgreement, 0),
+  };
+}
+
+function onNoise({ noise, detectable }: CalibrationReport): string {
+  if (!noise) return 'That takes at least two pairs.';
+  const budgets = detectable.map(({ generations, gain }) =>
+    gain === null ? `none with ${generations} pages` : `${gain.toFixed(1)} points with ${generations} pages`,
+  );
+  return `Two pages from one prompt differ by about ${noise.estimate.toFixed(1)} points. The least gain that a head-to-head test then shows 4 times in 5 is ${new Intl.ListFormat('en-GB').format(budgets)}.`;
+}
+
+/** A holdout's intervals, in rubric points, leaving out those that it could not measure. */
+export function holdoutFigures(
+  report: HoldoutReport,
+): { name: string; meaning: string; interval: Interval }[] {
+  const figures: [name: string, meaning: string, interval: Interval | null][] = [
+    ['Lead, by the second judge', 'This decides the verdict.', report.secondLead],
+    ["Lead, by the loop's judge", 'The judge that the prompt was evolved to please.', report.loopLead],
+    [
+      'Gap between the judges',
+      "Above zero, the loop's judge sees more gain than the second.",
+      report.judgeGap,
+    ],
+    [
+      'Gap from train to holdout',
+      'Above zero, the gain is larger on the briefs it was evolved on.',
+      report.trainGap,
+    ],
+  ];
+  return figures.flatMap(([name, meaning, interval]) => (interval ? [{ name, meaning, interval }] : []));
+}
+
+export function verificationSummary({ ok, problems }: Verification): string {
+  return ok
+    ? 'Every verdict and report follows from the stored evidence, and no stored file has changed.'
+    : `${counted(problems.length, 'thing differs', 'things differ')} from what the evidence gives.`;
+}

@@ -1,0 +1,141 @@
+import type { Mutation, Run, RunKind } from './records.ts';
+import type { AuditReport, CalibrationReport, HoldoutReport, PruningReport } from './reports.ts';
+import type { Preference, Scorecard } from './roles.ts';
+
+// A proof is a run that tests a genome or a judge and ends in a report. Its params fix all that it will do.
+
+const PROOF_KINDS = ['audit', 'prune', 'holdout', 'calibrate'] as const;
+export type ProofKind = (typeof PROOF_KINDS)[number];
+
+export function isProof(kind: RunKind): kind is ProofKind {
+  return PROOF_KINDS.includes(kind as ProofKind);
+}
+
+export const MAX_PROOF_PAIRS = 2000;
+export const MAX_CALIBRATION_PAIRS = 100;
+/** The most that pruning may cost unless the user says otherwise, in rubric points. */
+export const PRUNING_MARGIN = 1.5;
+
+export interface AuditParams {
+  variantId: number;
+  /** Its unlocked rules. The locked ones go on every page. */
+  ruleIds: string[];
+  pairs: number;
+}
+
+export interface PruneParams {
+  variantId: number;
+  ruleIds: string[];
+  margin: number;
+}
+
+export interface HoldoutParams {
+  variantId: number;
+  /** The genome that it meets: v0's, or a pasted prompt's. */
+  rivalHash: string;
+  pairsPerBrief: number;
+  /** `NAME@VERSION`, or `person`. */
+  secondJudge: string | null;
+}
+
+export interface CalibrateParams {
+  variantId: number;
+  pairs: number;
+  /** The user's answers that the judge is held against, as they stood when the run began. */
+  votedPairs: number[];
+  humanScores: number[];
+}
+
+/** An answer that calibration asked of the judge, outside any comparison. */
+export interface Look {
+  runId: number;
+  question: string;
+  answer: Preference | Scorecard;
+}
+
+export interface ProofView<Report>
+  extends Pick<Run, 'status' | 'message' | 'seed' | 'expectedPages' | 'startedAt'> {
+  runId: number;
+  trialId: number | null;
+  pagesMade: number;
+  generator: string;
+  judge: string;
+  /** The hash of the genome that was tested, and whether that is still the incumbent. */
+  genome: string;
+  isIncumbent: boolean;
+  /** Null until the run has finished: a look before the end would spoil the intervals. */
+  report: Report | null;
+}
+
+export interface AuditedRule {
+  id: string;
+  text: string;
+  locked: boolean;
+  /** The audit's own choice of what to prune. */
+  suggested: boolean;
+}
+
+export interface AuditView extends ProofView<AuditReport> {
+  rules: AuditedRule[];
+}
+
+export interface PruneView extends ProofView<PruningReport> {
+  rules: { id: string; text: string }[];
+  /** How it ended, also when it was called off without a report. */
+  ending: string | null;
+}
+
+export interface HoldoutView extends ProofView<HoldoutReport> {
+  rival: 'v0' | 'pasted';
+  secondJudge: string | null;
+}
+
+export type CalibrationView = ProofView<CalibrationReport>;
+
+/** The active line's proofs, newest first, and what new ones would take. */
+export interface Proofs {
+  audits: AuditView[];
+  prunings: PruneView[];
+  holdouts: HoldoutView[];
+  calibrations: CalibrationView[];
+  criterion: string;
+  /** On all lines. */
+  consultations: number;
+  isBaseline: boolean;
+  auditableRules: number;
+  holdoutBriefs: number;
+  trackedBriefs: number;
+  defaults: { auditPairs: number; pairsPerBrief: number; calibrationPairs: number };
+}
+
+export interface Verification {
+  ok: boolean;
+  /** A sentence each, naming what differs. */
+  problems: string[];
+  /** How many things of each kind were checked. */
+  checked: Record<string, number>;
+}
+
+export interface PromisingMutation extends Pick<Mutation, 'id' | 'ruleId' | 'before' | 'after'> {
+  /** In rubric points. */
+  lead: number;
+  /** About how many pages a head-to-head test would take, if that lead is its true one. */
+  pagesToSettle: number;
+  /** Both of those, in plain words. */
+  summary: string;
+}
+
+/** How far a run's verdicts can be trusted, and what it leaves to try. */
+export interface RunOutlook {
+  runId: number;
+  promoted: number;
+  confirms: number;
+  /** The most that luck alone passes one of those confirms. */
+  chanceOfLuck: number;
+  /** The same in plain words. */
+  risk: string;
+  /** The run was not strict, and the risk has grown enough to be worth offering that. */
+  offerStrict: boolean;
+  /** Best first. Empty if the run promoted something. */
+  promising: PromisingMutation[];
+}

@@ -1,0 +1,24 @@
+import { join } from 'node:path';
+import type { Verification } from '../../../contract/proof.ts';
+import { verificationSummary } from '../../../contract/proof-words.ts';
+import { type AddCommand, EXIT } from '../session.ts';
+
+export const addVerify: AddCommand = (program, act) => {
+  program
+    .command('verify')
+    .description('re-derive every verdict and report from the stored evidence, and name whatever differs')
+    .action(
+      act(async (session) => {
+        const { readLog } = await import('../../loop/verify/verify.ts');
+        const { verifyWorkspace } = await import('../../studio/verify.ts');
+        const log = readLog(join(session.folder, 'runs'));
+        const found = await verifyWorkspace(await session.studio(), log);
+        session.output.result(found, () => describe(found));
+        return found.ok ? EXIT.ok : EXIT.failedCheck;
+      }),
+    );
+};
+
+function describe(found: Verification): string {
+  return [...found.problems, verificationSummary(found)].join('\n');
+}

@@ -1,0 +1,34 @@
+import { Option } from 'commander';
+import type { ProofKind, ProofView } from '../../contract/proof.ts';
+import type { Run } from '../../contract/records.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import type { JobRequest } from '../studio/job.ts';
+import type { RunOptions } from '../studio/runner.ts';
+import { follow } from './follow.ts';
+import { type Session, wholeNumber } from './session.ts';
+
+export function seedOption(): Option {
+  return new Option('--seed <S>', 'makes the run repeatable with the built-in roles').argParser(
+    wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  );
+}
+
+/** Takes a proof to its end, or as far as it can go without a person. */
+export async function prove<Kind extends ProofKind, View>(
+  session: Session,
+  kind: Kind,
+  request: JobRequest<Kind>,
+  { seed, overrides }: RunOptions,
+  view: (ledger: Ledger, run: Run<never, never>) => View,
+): Promise<View> {
+  const studio = await session.studio();
+  const run = await follow(session, studio, () =>
+    studio.runner.start(kind, request, { seed, overrides: { ...session.overrides, ...overrides } }),
+  );
+  return view(studio.ledger, run as Run<never, never>);
+}
+
+/** For scripts, the report's fields stand beside the run's. They are absent until it has finished. */
+export function flattened<View extends ProofView<object>>({ report, ...view }: View): object {
+  return { ...view, ...report };
+}

@@ -1,0 +1,104 @@
+import type { CalibrateParams, Look } from '../../../contract/proof.ts';
+import type { Page, Pair } from '../../../contract/records.ts';
+import type { Call, JudgedPage } from '../../../contract/roles.ts';
+import { DAMAGES, type DamageId, damage } from '../../evaluate/damage.ts';
+import { readJudgedPage } from '../../evaluate/stored-capture.ts';
+import { type RunContext, together } from '../context.ts';
+import { planPairs } from '../pages.ts';
+import {
+  CALIBRATION,
+  damagedCopy,
+  isPairwise,
+  isRendered,
+  originals,
+  QUESTIONS,
+  renderedPairs,
+} from './calibration-evidence.ts';
+import { compareAll, conclude, forEach, plannedOnce } from './proof.ts';
+
+type Context = RunContext<CalibrateParams>;
+
+/** Puts to the judge every question that its calibration report needs. */
+export async function calibrate(context: Context): Promise<void> {
+  const { ledger, run, setup, roles, evaluator } = context;
+  const twins = plannedOnce(context, (trial) => planPairs(context, trial, CALIBRATION.drafts(context), null));
+  await compareAll(context, twins, {
+    judging: isPairwise(setup) ? 'pairwise' : 'rubric',
+    judge: roles.judge,
+  });
+
+  const copies = originals(context).flatMap((original) => DAMAGES.map(({ id }) => ({ original, id })));
+  await together(context, [
+    forEach(context, copies, async ({ original, id }) =>
+      weigh(context, original.id, await makeCopy(context, original, id)),
+    ),
+    forEach(context, renderedPairs(context, twins), (pair) => askAgain(context, pair)),
+  ]);
+  await forEach(context, run.params.votedPairs, (id) => {
+    const { pageA, pageB } = ledger.pairs.get(id);
+    return weigh(context, pageA, pageB);
+  });
+  await forEach(context, run.params.humanScores, (id) =>
+    evaluator.evaluate(ledger.scores.humanRecord(id).pageId, 'always'),
+  );
+  conclude(context, CALIBRATION.report(context), 'The judge has been calibrated.');
+}
+
+async function makeCopy({ ledger }: Context, original: Page, id: DamageId): Promise<number> {
+  const copy = ledger.pages.plan(damagedCopy(original, id));
+  if (copy.madeAt === null) {
+    const html = await ledger.artifacts.read(original.htmlHash as string);
+    const htmlHash = await ledger.artifacts.write(`${copy.folder}/index.html`, damage(html.toString(), id));
+    ledger.pages.markMade(copy.id, { madeIn: null, htmlHash, servedBy: null, notes: [] });
+  }
+  return copy.id;
+}
+
+/** Has the judge set two pages against each other in its usual way, whatever the gates say. */
+async function weigh(context: Context, a: number, b: number): Promise<void> {
+  const pairwise = isPairwise(context.setup);
+  await together(
+    context,
+    [a, b].map((id) => context.evaluator.evaluate(id, pairwise ? 'never' : 'always')),
+  );
+  if (pairwise && isRendered(context, a) && isRendered(context, b)) await showBothWays(context, a, b);
+}
+
+/** A pairwise judge has seen the twins both ways round already, so one more showing tests side and repetition. */
+async function askAgain(context: Context, { pageA, pageB }: Pair): Promise<void> {
+  const { ledger, setup, roles, evaluator } = context;
+  await showBothWays(context, pageA, pageB);
+  if (isPairwise(setup)) return;
+  await evaluator.evaluate(pageA, 'always');
+  await ask(context, QUESTIONS.scoreAgain(pageA), async (call) => {
+    const brief = ledger.pages.get(pageA).briefText;
+    return roles.judge.score({ brief, rubric: setup.rubric, page: await seen(context, pageA) }, call);
+  });
+}
+
+function showBothWays(context: Context, a: number, b: number): Promise<unknown> {
+  const { ledger, setup, roles } = context;
+  const show = (first: number, second: number): Promise<void> =>
+    ask(context, QUESTIONS.prefer(first, second), async (call) => {
+      const pages = { first: await seen(context, first), second: await seen(context, second) };
+      return roles.judge.prefer(
+        { brief: ledger.pages.get(a).briefText, rubric: setup.rubric, ...pages },
+        call,
+      );
+    });
+  return together(context, [show(a, b), show(b, a)]);
+}
+
+async function ask(
+  { ledger, run, evaluator }: Context,
+  question: string,
+  answerer: (call: Call) => Promise<Look['answer']>,
+): Promise<void> {
+  if (ledger.looks.find(run.id, question)) return;
+  const answer = await answerer(evaluator.call('calibrate', run.id, question));
+  ledger.looks.save({ runId: run.id, question, answer });
+}
+
+async function seen({ ledger, evaluator }: Context, pageId: number): Promise<JudgedPage> {
+  return readJudgedPage(ledger, (await evaluator.evaluate(pageId, 'never')).capture);
+}

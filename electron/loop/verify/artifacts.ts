@@ -1,0 +1,70 @@
+import { readFile } from 'node:fs/promises';
+import type { Capture } from '../../../contract/capture.ts';
+import type { Failure } from '../../../contract/gates.ts';
+import type { Artifact, StoredCapture } from '../../../contract/records.ts';
+import { sha256 } from '../../base/hash.ts';
+import { CAPTURE_VERSION } from '../../capture/version.ts';
+import { runGates } from '../../gates/gates.ts';
+import type { Ledger } from '../../ledger/ledger.ts';
+import { type Checklist, insist, insistSame } from './checklist.ts';
+
+/** Every file is what its hash says, every page has its own files, and the gates say of them what is stored. */
+export async function checkArtifacts(ledger: Ledger, checklist: Checklist): Promise<void> {
+  const artifacts = ledger.artifacts.all();
+  const spoilt = new Set<string>();
+  await checklist.each(
+    'files',
+    artifacts,
+    ({ path }) => `runs/${path}`,
+    async ({ path, hash }) => {
+      const content = await readFile(ledger.artifacts.fileOf(path)).catch(() => null);
+      if (content && sha256(content) === hash) return;
+      spoilt.add(hash);
+      throw new Error(
+        content ? 'its contents have changed since it was stored.' : 'it is missing or cannot be read.',
+      );
+    },
+  );
+
+  const byFolder = Map.groupBy(artifacts, ({ path }) => path.slice(0, path.lastIndexOf('/')));
+  const captures = Map.groupBy(
+    ledger.db.all<StoredCapture>('SELECT * FROM captures'),
+    ({ pageId }) => pageId,
+  );
+  await checklist.each(
+    'pages',
+    ledger.pages.made(),
+    ({ id, folder }) => `Page ${id} (runs/${folder})`,
+    async (page) => {
+      const own = byFolder.get(page.folder) ?? [];
+      insistAmong(own, 'its HTML', page.htmlHash);
+      for (const capture of captures.get(page.id) ?? []) {
+        for (const [name, hash] of Object.entries(capture.shots ?? {}))
+          insistAmong(own, `its ${name} shot`, hash);
+        insistAmong(own, 'its capture', capture.dataHash);
+        if (!spoilt.has(capture.dataHash ?? '')) await checkGates(ledger, capture);
+      }
+    },
+  );
+}
+
+function insistAmong(artifacts: Artifact[], what: string, hash: string | null): void {
+  insist(
+    hash === null || artifacts.some((artifact) => artifact.hash === hash),
+    `${what} is none of the files stored for it.`,
+  );
+}
+
+async function checkGates(ledger: Ledger, { version, dataHash, failures }: StoredCapture): Promise<void> {
+  // Today's gates cannot read what another version captured.
+  if (version.split('+')[0] !== CAPTURE_VERSION) return;
+  const gatesOf = (failed: Failure[]): string =>
+    [...new Set(failed.map(({ gate }) => gate))].join() || 'none';
+  const capture: Capture | null =
+    dataHash === null ? null : JSON.parse((await ledger.artifacts.read(dataHash)).toString());
+  insistSame(
+    'its list of failed gates',
+    gatesOf(failures),
+    capture ? gatesOf(runGates(capture).failures) : 'render',
+  );
+}

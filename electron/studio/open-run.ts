@@ -1,0 +1,35 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isProof } from '../../contract/proof.ts';
+import type { Run } from '../../contract/records.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import type { NewRun } from '../ledger/runs.ts';
+
+/**
+ * Starts a run, which takes over from any unfinished one of its kind on its line. An unfinished proof that
+ * is asked for again is carried on instead: its pages are paid for, and starting afresh would let a
+ * result that looks bad halfway be thrown away.
+ */
+export function openRun(ledger: Ledger, fields: NewRun, isSeedGiven: boolean): Run {
+  const { kind, lineId } = fields;
+  const last = ledger.runs.ofKind(kind).at(-1);
+  if (isProof(kind) && last && canCarryOn(ledger, last)) {
+    const keys = ['lineId', 'setupId', 'params', ...(isSeedGiven ? (['seed'] as const) : [])] as const;
+    if (keys.every((key) => isDeepStrictEqual(last[key], fields[key]))) {
+      return ledger.runs.setStatus(last.id, 'running', null);
+    }
+    ledger.trials.abandonProof(last.id, 'A later run took its place.');
+    ledger.runs.setStatus(last.id, 'stopped', 'A later run took its place.');
+  }
+  for (const earlier of ledger.runs.unfinished()) {
+    if (earlier.kind === kind && earlier.lineId === lineId)
+      ledger.runs.setStatus(earlier.id, 'stopped', 'A later run took over its work.');
+  }
+  return ledger.runs.start(fields);
+}
+
+/** A stopped run of the gauntlet leaves its trials to the next run; a stopped proof goes on itself. */
+export function canCarryOn(ledger: Ledger, { id, kind, status }: Run): boolean {
+  if (status !== 'stopped') return status === 'paused' || status === 'waiting';
+  const isAbandoned = ledger.trials.ofRun(id).some((trial) => trial.status === 'void');
+  return isProof(kind) && !isAbandoned && ledger.runs.ofKind(kind).at(-1)?.id === id;
+}

@@ -1,0 +1,78 @@
+import type { PromisingMutation, RunOutlook } from '../../../contract/proof.ts';
+import type { GauntletStep, Mutation, Run } from '../../../contract/records.ts';
+import { counted, oneIn } from '../../../contract/words.ts';
+import type { Ledger } from '../../ledger/ledger.ts';
+import { CONFIRM_ALPHA, pairLimit, STRICT_ALPHA } from '../../stats/confirm.ts';
+import type { GauntletState } from '../../stats/gauntlet.ts';
+import { chanceOfLuck, pairsToSettle } from '../../stats/power.ts';
+
+const MOST_PROMISING = 3;
+
+export function latestOutlook(ledger: Ledger): RunOutlook | null {
+  const lineId = ledger.activeLine().id;
+  const run = ledger.runs.ofKind('evolve').findLast((run) => run.lineId === lineId);
+  return run ? runOutlook(ledger, run) : null;
+}
+
+export function runOutlook(ledger: Ledger, run: Run): RunOutlook {
+  const steps = ledger.trials.stepsOfRun(run.id);
+  const alphas = confirmAlphas(steps);
+  const strict = steps.some(({ input }) => input.kind === 'begin' && input.strict);
+  const decided = ledger.mutations.decidedIn(run.id);
+  const promoted = decided.filter(({ status }) => status === 'promoted').length;
+  const chance = chanceOfLuck(alphas);
+  return {
+    runId: run.id,
+    promoted,
+    confirms: alphas.length,
+    chanceOfLuck: chance,
+    risk: riskWords(alphas.length, chance, strict),
+    offerStrict: !strict && chance > STRICT_ALPHA,
+    promising: promoted > 0 ? [] : promising(decided, leadNoise(ledger, run)),
+  };
+}
+
+function confirmAlphas(steps: GauntletStep[]): number[] {
+  const levels = steps.flatMap(({ trialId, decisions }) =>
+    decisions.flatMap((decision) =>
+      decision.kind === 'confirming' ? [[trialId, decision.alpha] as const] : [],
+    ),
+  );
+  return [...new Map(levels).values()];
+}
+
+function riskWords(confirms: number, chance: number, strict: boolean): string {
+  if (confirms === 0)
+    return 'The latest run took no candidate to a confirm, so luck had no chance to promote one.';
+  const candidates =
+    confirms === 1
+      ? 'its candidate were useless, luck alone would promote it'
+      : 'all its candidates were useless, luck alone would promote one';
+  const ever = strict
+    ? ` Over all of this workspace's strict confirms together, that stays under ${oneIn(STRICT_ALPHA)}.`
+    : '';
+  return `The latest run held ${counted(confirms, 'confirm')}. If ${candidates} at most ${oneIn(chance)}.${ever}`;
+}
+
+/** The standard deviation of a lead, where the screen has measured it. */
+function leadNoise(ledger: Ledger, { lineId }: Run): number | undefined {
+  const state = ledger.trials.gauntletState<GauntletState>(lineId);
+  return state?.name === 'pooled' ? Math.sqrt(2 * state.noise) : undefined;
+}
+
+function promising(decided: Mutation[], noise: number | undefined): PromisingMutation[] {
+  return decided
+    .flatMap(({ id, ruleId, before, after, standing }) => {
+      const pairs = standing && pairsToSettle(standing, noise);
+      if (!standing || !pairs) return [];
+      const lead = standing.meanLead;
+      const tooLong =
+        pairs > pairLimit(CONFIRM_ALPHA)
+          ? ' That is more than one confirm takes, so it needs other gains beside it.'
+          : '';
+      const summary = `Its pages led by ${lead.toFixed(1)} points, which may be luck. If that holds, about ${2 * pairs} pages would settle it.${tooLong}`;
+      return [{ id, ruleId, before, after, lead, pagesToSettle: 2 * pairs, summary }];
+    })
+    .sort((a, b) => b.lead - a.lead)
+    .slice(0, MOST_PROMISING);
+}

@@ -1,0 +1,114 @@
+import { inSplit, trackedBriefs } from '../../../contract/brief.ts';
+import type {
+  AuditParams,
+  AuditView,
+  CalibrateParams,
+  CalibrationView,
+  HoldoutParams,
+  HoldoutView,
+  ProofKind,
+  Proofs,
+  ProofView,
+  PruneParams,
+  PruneView,
+} from '../../../contract/proof.ts';
+import type { Run } from '../../../contract/records.ts';
+import type {
+  AuditReport,
+  CalibrationReport,
+  HoldoutReport,
+  PruningReport,
+} from '../../../contract/reports.ts';
+import { rulesOf } from '../../genome/genome.ts';
+import type { Ledger } from '../../ledger/ledger.ts';
+import { BASELINE_ID } from '../../ledger/variants.ts';
+import { consultations, meetsBaseline } from '../../loop/proof/holdout.ts';
+import { loopJudge, trialOf } from '../../loop/proof/proof.ts';
+import { defaultAuditPairs } from '../../stats/audit.ts';
+import { CALIBRATION_PAIRS } from '../../stats/calibration.ts';
+import { defaultPairsPerBrief } from '../../stats/holdout.ts';
+import { suggestPruning } from '../../stats/pruning.ts';
+import { canCarryOn } from '../open-run.ts';
+import type { Studio } from '../studio.ts';
+
+export function proofs({ ledger, files }: Studio): Proofs {
+  const { id: lineId, incumbentId } = ledger.activeLine();
+  const viewsOf = <Params, Report, View>(
+    kind: ProofKind,
+    view: (ledger: Ledger, run: Run<Params, Report>) => View,
+  ): View[] =>
+    ledger.runs
+      .ofKind<Params, Report>(kind)
+      .filter((run) => run.lineId === lineId && (run.status !== 'stopped' || canCarryOn(ledger, run)))
+      .map((run) => view(ledger, run))
+      .reverse();
+  const genome = ledger.variants.genome(incumbentId);
+  const auditableRules = rulesOf(genome, ledger.variants.lockedRules()).filter(
+    ({ locked }) => !locked,
+  ).length;
+  const briefs = files.briefs();
+  const holdoutBriefs = inSplit(briefs, 'holdout').length;
+  return {
+    audits: viewsOf('audit', auditView),
+    prunings: viewsOf('prune', pruneView),
+    holdouts: viewsOf('holdout', holdoutView),
+    calibrations: viewsOf('calibrate', calibrationView),
+    criterion: ledger.facts.get('criterion')?.text ?? '',
+    consultations: consultations(ledger).length,
+    isBaseline: genome.hash === ledger.variants.get(BASELINE_ID).genomeHash,
+    auditableRules,
+    holdoutBriefs,
+    trackedBriefs: trackedBriefs(briefs).length,
+    defaults: {
+      auditPairs: defaultAuditPairs(auditableRules),
+      pairsPerBrief: defaultPairsPerBrief(Math.max(1, holdoutBriefs)),
+      calibrationPairs: CALIBRATION_PAIRS,
+    },
+  };
+}
+
+export function auditView(ledger: Ledger, run: Run<AuditParams, AuditReport>): AuditView {
+  const locked = ledger.variants.lockedRules();
+  const suggested = suggestPruning(run.result?.rules.filter(({ ruleId }) => !locked.has(ruleId)) ?? []);
+  const rules = rulesOf(ledger.variants.genome(run.params.variantId), locked);
+  return {
+    ...proofView(ledger, run),
+    rules: rules.map((rule) => ({ ...rule, suggested: suggested.includes(rule.id) })),
+  };
+}
+
+export function pruneView(ledger: Ledger, run: Run<PruneParams, PruningReport>): PruneView {
+  const rules = rulesOf(ledger.variants.genome(run.params.variantId), new Set());
+  return {
+    ...proofView(ledger, run),
+    rules: rules.filter(({ id }) => run.params.ruleIds.includes(id)).map(({ id, text }) => ({ id, text })),
+    ending: trialOf(ledger, run)?.reason ?? null,
+  };
+}
+
+export function holdoutView(ledger: Ledger, run: Run<HoldoutParams, HoldoutReport>): HoldoutView {
+  const rival = meetsBaseline(ledger, run.params) ? 'v0' : 'pasted';
+  return { ...proofView(ledger, run), rival, secondJudge: run.params.secondJudge };
+}
+
+export function calibrationView(
+  ledger: Ledger,
+  run: Run<CalibrateParams, CalibrationReport>,
+): CalibrationView {
+  return { ...proofView(ledger, run), judge: ledger.lines.setup(run.setupId).judge };
+}
+
+function proofView<Report>(ledger: Ledger, run: Run<{ variantId: number }, Report>): ProofView<Report> {
+  const { id, status, message, seed, expectedPages, startedAt, params } = run;
+  const setup = ledger.lines.setup(run.setupId);
+  return {
+    ...{ runId: id, status, message, seed, expectedPages, startedAt },
+    trialId: trialOf(ledger, run)?.id ?? null,
+    pagesMade: ledger.pages.madeIn(id),
+    generator: setup.generator,
+    judge: loopJudge(setup),
+    genome: ledger.variants.get(params.variantId).genomeHash,
+    isIncumbent: ledger.lines.get(run.lineId).incumbentId === params.variantId,
+    report: run.result,
+  };
+}
