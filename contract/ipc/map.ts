@@ -9,7 +9,12 @@ import { proofChannels } from './proof.ts';
 import { settingsChannels } from './settings.ts';
 
 /** Answered by the open workspace's studio. */
-export const studioChannels = { ...experimentChannels, ...feedbackChannels, ...settingsChannels, ...proofChannels };
+export const studioChannels = {
+  ...experimentChannels,
+  ...feedbackChannels,
+  ...settingsChannels,
+  ...proofChannels,
+};
 
 /** All IPC. Both sides derive their signatures from this. */
 export const channels = { ...studioChannels, ...desktopChannels };
