@@ -45,6 +45,8 @@ export type GauntletInput =
   | { kind: 'mutation'; id: number; ruleId: string }
   /** The proposer has nothing more for this run. */
   | { kind: 'exhausted' }
+  /** The proposer has nothing until a mutation in flight has its verdict, so it is asked again later. */
+  | { kind: 'deferred' }
   /** One for each pair last asked for, in the order in which they were planned. */
   | { kind: 'outcomes'; outcomes: Outcome[] };
 

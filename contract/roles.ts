@@ -94,7 +94,7 @@ export interface Proposal extends Answer {
 
 export interface Proposer {
   identity: RoleIdentity;
-  /** Null when it has nothing left to try. */
+  /** Null when it has nothing to try. While mutations are in flight, it is asked again after each round. */
   propose(request: ProposerRequest, call: Call): Promise<Proposal | null>;
 }
 

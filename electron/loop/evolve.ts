@@ -56,7 +56,7 @@ async function updateTracked(context: Context): Promise<void> {
 async function admitNext(context: Context): Promise<void> {
   const { ledger, run } = context;
   const mutation = await nextMutation(context);
-  if (!mutation) return step(context, { kind: 'exhausted' });
+  if (typeof mutation === 'string') return step(context, { kind: mutation });
   ledger.commit(() => {
     ledger.mutations.enter(mutation.id, candidateFor(ledger, run.lineId, [mutation.id]).id);
     step(context, { kind: 'mutation', id: mutation.id, ruleId: mutation.ruleId });

@@ -11,8 +11,10 @@ import { proposerRequest } from './proposer-request.ts';
 
 const ATTEMPTS = 4;
 
-/** The next mutation for the gauntlet: the queue's first, else the proposer's. Null when there is none to be had. */
-export async function nextMutation(context: RunContext): Promise<Mutation | null> {
+type Next = Mutation | 'deferred' | 'exhausted';
+
+/** The next mutation for the gauntlet: the queue's first, else the proposer's, else why there is none. */
+export async function nextMutation(context: RunContext): Promise<Next> {
   const { ledger, run } = context;
   const genome = ledger.variants.genome(ledger.lines.get(run.lineId).incumbentId);
   return fromQueue(context, genome) ?? (await fromProposer(context, genome));
@@ -31,7 +33,7 @@ function fromQueue({ ledger, run }: RunContext, genome: Genome): Mutation | unde
   return undefined;
 }
 
-async function fromProposer(context: RunContext, genome: Genome): Promise<Mutation | null> {
+async function fromProposer(context: RunContext, genome: Genome): Promise<Next> {
   const { ledger, run, roles, evaluator } = context;
   const request = proposerRequest(context, genome);
   const turn = ledger.mutations.nextId();
@@ -41,6 +43,7 @@ async function fromProposer(context: RunContext, genome: Genome): Promise<Mutati
     const call = evaluator.call('propose', run.id, turn, refused.length, roleKey(roles.proposer));
     const seed = deriveSeed(run.seed, 'propose', turn, refused.length);
     const proposal = await roles.proposer.propose({ ...request, refused: [...refused], seed }, call);
+    if (!proposal && ledger.mutations.inFlight(run.lineId).length > 0) return 'deferred';
     if (!proposal) break;
 
     const { edit, rationale, servedBy } = proposal;
@@ -71,7 +74,7 @@ async function fromProposer(context: RunContext, genome: Genome): Promise<Mutati
       ? 'The proposer has nothing more to try, so this run takes no more mutations.'
       : `${ATTEMPTS} proposals in a row were refused, so this run takes no more mutations.`;
   ledger.journal.append({ type: 'notice', runId: run.id, message });
-  return null;
+  return 'exhausted';
 }
 
 function objectionToProposal(

@@ -49,11 +49,12 @@ export function advance(
   if (input.kind === 'begin') begin(state, input);
   else if (input.kind === 'exhausted') state.run.proposals = 0;
   else if (input.kind === 'mutation') admit(state, input.id);
-  else observe(state, input.outcomes, decisions);
+  else if (input.kind === 'outcomes') observe(state, input.outcomes, decisions);
 
   // Pairs that were asked for are never skipped or replaced.
   if (input.kind === 'outcomes' || state.run.waitingFor.kind !== 'pairs') {
-    state.run.waitingFor = state.name === 'pooled' ? nextPooled(state, decisions) : nextClassic(state);
+    state.run.waitingFor =
+      state.name === 'pooled' ? nextPooled(state, decisions, input.kind === 'deferred') : nextClassic(state);
   }
   return { state, decisions };
 }

@@ -42,12 +42,12 @@ export function admitPooled(state: Pooled, id: number): void {
   state.entrants.push(newEntrant(id));
 }
 
-export function nextPooled(state: Pooled, decisions: Decision[]): GauntletRequest {
+export function nextPooled(state: Pooled, decisions: Decision[], deferred: boolean): GauntletRequest {
   const { run } = state;
-  state.confirm ??= confirmIfReady(state, decisions);
+  state.confirm ??= confirmIfReady(state, decisions, deferred);
   if (state.confirm) return planConfirm(state.confirm, run);
   const live = liveEntrants(state).length;
-  if (run.proposals > 0 && live < state.tuning.pool) return { kind: 'mutation' };
+  if (run.proposals > 0 && live < (deferred ? 1 : state.tuning.pool)) return { kind: 'mutation' };
   return live > 0 ? planRound(state, run) : { kind: 'done' };
 }
 
@@ -68,11 +68,11 @@ export function observePooled(
   decisions.push({ kind: 'trial-ended', trial: asked.trial, passed: true, reason: 'The round is complete' });
 }
 
-function confirmIfReady(state: Pooled, decisions: Decision[]): Confirm | null {
+function confirmIfReady(state: Pooled, decisions: Decision[], deferred: boolean): Confirm | null {
   const { run, tuning } = state;
   const survivors = state.entrants.filter(({ survived }) => survived);
   const lead = survivors.reduce((sum, { effect }) => sum + effect, 0);
-  const closing = run.proposals === 0 && survivors.length === state.entrants.length;
+  const closing = (run.proposals === 0 || deferred) && survivors.length === state.entrants.length;
   const overdue = survivors.filter(({ rounds }) => closing || rounds >= tuning.patience);
   // Near the end of a run, one confirm for everything is cheaper than two.
   const ready = lead >= tuning.readyLead && run.proposals > 0;

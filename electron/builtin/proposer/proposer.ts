@@ -62,13 +62,11 @@ function isBusy(topic: Topic, request: ProposerRequest): boolean {
 
 export function chooseMutation(request: ProposerRequest): Proposal | null {
   const random = seededRandom(request.seed, 'proposal');
-  // Two live rules of one topic override each other on shared pages, so a busy topic is the last resort.
-  const [best] = CATALOGUE.map((topic) => openingFor(topic, request, random))
+  // Two live rules of one topic would override each other on shared pages, so a topic waits for its verdict.
+  const [best] = CATALOGUE.filter((topic) => !isBusy(topic, request))
+    .map((topic) => openingFor(topic, request, random))
     .filter(({ edits }) => edits.length > 0)
-    .sort(
-      (a, b) =>
-        Number(isBusy(a.topic, request)) - Number(isBusy(b.topic, request)) || b.priority - a.priority,
-    );
+    .sort((a, b) => b.priority - a.priority);
   if (!best) return null;
 
   const { topic, concerns, edits } = best;

@@ -154,9 +154,9 @@ function planSentence({ label, body }: Sentence, isOpening: boolean): SectionPla
   for (const lead of body.matchAll(LEAD)) {
     const list = body.slice(lead.index + lead[0].length);
     const [first = '', ...others] = entriesOf(list);
-    // In the opening, "shows teams why a request was slow" describes the subject and lists nothing.
+    // In the opening, "with same-day service" describes the subject, where "with pricing" asks for a section.
     const isList = isOpening
-      ? isKnown(first) && topicOf(first).split(' ').length <= 4
+      ? isKnown(first) && (others.some(isKnown) || /^(?:an? )?\S+(?: form| section)?$/.test(topicOf(first)))
       : [first, ...others].some(isKnown);
     if (isList) return planList(list, false);
   }

@@ -1,4 +1,4 @@
-import { html, type Markup } from '../../../base/markup.ts';
+import { type Content, html, type Markup } from '../../../base/markup.ts';
 import { pick } from '../../../base/random.ts';
 import { mark } from '../art/pictures.ts';
 import type { Style } from '../rules/style.ts';
@@ -62,11 +62,11 @@ function headline({ subject, random }: Page): Markup {
   return html`<h1 style="--letters:${letters.toFixed(1)}">${before}<em>${stressed}</em>${after}</h1>`;
 }
 
-function lead({ plan, subject }: Page): string {
+function lead({ plan, subject }: Page): Content {
   const description = capitalised(plan.description);
   if (description === '') return subject.promise;
   const sentence = /[.!?…。]$/.test(description) ? description : `${description}.`;
-  return sentence.length > 100 ? sentence : `${sentence} ${subject.promise}`;
+  return html`<bdi>${sentence}</bdi> ${sentence.length <= 100 && subject.promise}`;
 }
 
 function actions(page: Page): Markup {
@@ -106,7 +106,7 @@ export function hero(page: Page): Part {
       '@media(max-width:820px){.hero>.wrap{display:grid;gap:32px}.hero .art{order:-1;margin-top:0!important;aspect-ratio:.9}}',
   ];
   return {
-    markup: html`${header(page, surface)}<section class="hero on-${surface}"><div class="wrap"><div class="pitch">${headline(page)}<p class="lead" dir="auto">${lead(page)}</p>${actions(page)}</div>${companion}</div></section>`,
+    markup: html`${header(page, surface)}<section class="hero on-${surface}"><div class="wrap"><div class="pitch">${headline(page)}<p class="lead" >${lead(page)}</p>${actions(page)}</div>${companion}</div></section>`,
     css: css.filter(Boolean).join('\n'),
   };
 }

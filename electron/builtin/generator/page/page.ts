@@ -43,7 +43,7 @@ export function castOf({ subject }: Page): PropName[] {
 
 export function scene(page: Page, view: View): Markup {
   const { style, subject, light, random } = page;
-  return style.heroArt === 'abstract'
+  return style.heroArt === 'abstract' || subject.look.cast.length === 0
     ? scenePicture('tiles', [], view, light, random)
     : scenePicture(subject.look.scene, castOf(page), view, light, random);
 }

@@ -51,7 +51,7 @@ export const CULTURE: Subject[] = [
   {
     ...OUTING,
     name: 'Conference',
-    cue: 'conference|summit|meetup|hackathon|expo|convention|event|exhibition|museum|wedding',
+    cue: 'conference|summit|meetup|hackathon|expo|convention|event|exhibition|museum',
     look: {
       colours: { deep: '#191724', main: '#dd3d22', pop: '#ffc62e', paper: '#f8f0e0' },
       light: 'night',

@@ -198,7 +198,7 @@ export const SERVICES: Subject[] = [
   {
     ...PRACTICE,
     name: 'Cycling',
-    cue: 'bikes?|bicycles?|cycling|cyclists?',
+    cue: 'bikes?|bicycles?|cycling|cyclists?|fahrrad\\w*|bicicletas?|vélos?',
     look: {
       colours: { deep: '#1b2226', main: '#2a6f77', pop: '#f0572d', paper: '#f6efdd' },
       light: 'day',

@@ -1,26 +1,18 @@
+import { pick, seededRandom } from '../../../base/random.ts';
 import type { PagePlan } from '../brief/plan.ts';
 import { CULTURE } from './culture.ts';
 import { GOODS } from './goods.ts';
 import { SERVICES } from './services.ts';
-import type { Subject } from './subject.ts';
+import type { Look, Subject } from './subject.ts';
 import { TECHNOLOGY } from './technology.ts';
 import { PRACTICE } from './voices.ts';
 
 export const SUBJECTS: Subject[] = [...TECHNOLOGY, ...SERVICES, ...GOODS, ...CULTURE];
 
-const GENERAL: Subject = {
+const GENERAL: Omit<Subject, 'look'> = {
   ...PRACTICE,
   name: 'Welcome',
   cue: '',
-  look: {
-    colours: { deep: '#17252a', main: '#20706b', pop: '#f59e42', paper: '#f6f1e3' },
-    light: 'day',
-    face: 'bricolage',
-    corners: 12,
-    motif: 'leaf',
-    scene: 'tiles',
-    cast: ['bulb'],
-  },
   headlines: ['Made with *real care*', 'Simply *done well*'],
   promise: 'Thought through from the first detail to the last.',
   featuresTitle: 'What sets us apart',
@@ -46,10 +38,15 @@ function weigh(text: string, cue: RegExp): number {
   return [...words].reduce((sum, word) => sum + (BROAD.test(word) ? 0.6 : 1), 0);
 }
 
+/** An unknown subject borrows colours, a typeface and a motif, the same ones every time, for an abstract scene. */
+function lookOfItsOwn(brief: string): Look {
+  return { ...pick(seededRandom(brief), SUBJECTS).look, scene: 'tiles', cast: [] };
+}
+
 /** The description counts most: a law firm's brief may well mention a shop or an event further on. */
 export function findSubject(plan: PagePlan, brief: string): Subject {
   // One passing word further on in the brief is not enough to go by.
-  let best = { subject: GENERAL, weight: 1 };
+  let best = { subject: { ...GENERAL, look: lookOfItsOwn(brief) }, weight: 1 };
   for (const { subject, cue } of CUES) {
     const weight =
       4 * weigh(plan.description, cue) + 1.5 * weigh(plan.brand ?? '', cue) + weigh(brief.slice(0, 400), cue);
