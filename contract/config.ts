@@ -40,6 +40,8 @@ export const configSchema = z.strictObject({
   pauseForScores: z.boolean().default(false),
   /** Caps on one run. */
   limits: z.strictObject({ usd: cap, generations: cap, minutes: cap }).prefault({}),
+  /** The most that a model may write for one page, reasoning included. It is doubled if a page is cut off. */
+  pageTokens: z.int().min(1000).max(1_000_000).default(32_000),
   /** Outside addresses answered from `assets/`, each with the name of its file. */
   standIns: z.record(z.string(), z.string()).default({}),
 });
@@ -51,10 +53,17 @@ export interface Overrides {
   gauntlet?: Config['gauntlet'];
   strict?: boolean;
   secondJudge?: Config['secondJudge'];
+  allowSameFamily?: boolean;
+  limits?: Partial<Config['limits']>;
 }
 
-export function withOverrides(config: Config, { roles, ...rest }: Overrides): Config {
-  return { ...config, ...given(rest), roles: { ...config.roles, ...given(roles ?? {}) } };
+export function withOverrides(config: Config, { roles, limits, ...rest }: Overrides): Config {
+  return {
+    ...config,
+    ...given(rest),
+    roles: { ...config.roles, ...given(roles ?? {}) },
+    limits: { ...config.limits, ...given(limits ?? {}) },
+  };
 }
 
 function given<T extends object>(values: T): Partial<T> {

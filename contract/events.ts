@@ -1,6 +1,7 @@
 import type { Outcome, Standing } from './gauntlet.ts';
 import type { Change, MutationSource, Verdict } from './genome.ts';
 import type { Criterion, Pin, RunKind, RunStatus, Setup, Trial, TrialStatus } from './records.ts';
+import type { CallRecord } from './spending.ts';
 
 /** Every change of state, as the ledger and `runs/log.jsonl` record it. */
 export type EventBody =
@@ -13,7 +14,9 @@ export type EventBody =
   | { type: 'run-started'; runId: number; kind: RunKind; lineId: number; seed: number; params: unknown }
   | { type: 'run-changed'; runId: number; status: RunStatus; message: string | null }
   | { type: 'run-reported'; runId: number; result: unknown }
-  | { type: 'notice'; runId: number; message: string }
+  /** `until` is when it ceases to be true, as for a wait. */
+  | { type: 'notice'; runId: number; message: string; until?: number }
+  | ({ type: 'call-ended'; callId: number } & Omit<CallRecord, 'id'>)
   | { type: 'proposal-refused'; runId: number; text: string; reason: string }
   | ({
       type: 'mutation-proposed';

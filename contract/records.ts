@@ -6,6 +6,7 @@ import type { Decision, GauntletInput, Outcome, Stage, Standing } from './gauntl
 import type { Block, Change, MutationSource, Verdict } from './genome.ts';
 import type { Preference } from './roles.ts';
 import type { ItemVerdict, RubricItem } from './rubric.ts';
+import type { Estimate } from './spending.ts';
 
 // The rows of the ledger. Times are milliseconds since 1970.
 
@@ -111,6 +112,8 @@ export interface EvolveParams {
   iterations: number;
   /** Mutations that an earlier run left in flight. */
   carried: number;
+  /** What the user was told to expect, for a run on models or one that was sized to its caps. */
+  estimate?: Estimate;
 }
 
 export type TrialStatus = 'open' | 'passed' | 'ended' | 'void';

@@ -5,6 +5,7 @@ import type { Outcome, Standing } from './gauntlet.ts';
 import type { Change, Edit, Rule } from './genome.ts';
 import type { Basis, Line, Mutation, Page, Pin, Run, Trial, Variant } from './records.ts';
 import type { ItemResult } from './rubric.ts';
+import type { Spend } from './spending.ts';
 
 // What screens and commands are shown. Each is computed from the ledger when it is asked for.
 
@@ -21,6 +22,8 @@ export interface Status {
   queued: number;
   inFlight: number;
   run: RunView | null;
+  /** Of that run; null if it called no model and had no cap. */
+  spend: Spend | null;
   /** Things that the user should know or act on. */
   notices: string[];
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Block } from '../genome.ts';
 import { takes } from './channel.ts';
 import { id, nothing } from './experiment.ts';
+import { providerNameSchema } from './models.ts';
 
 export interface WindowState {
   /** Null when no workspace is open. */
@@ -26,6 +27,8 @@ export const desktopChannels = {
   /** The text of a prompt file that the user picks; null if they cancel. */
   'prompt.pick': takes(nothing).gives<string | null>(),
   'prompt.preview': takes(z.object({ text: prompt })).gives<Block[]>(),
+  /** The user picks the file of a model program. */
+  'provider.pickProgram': takes(z.object({ provider: providerNameSchema })).gives<void>(),
   /** Opens a stored page in a sandboxed window of its own. */
   'page.openLive': takes(z.object({ pageId: id })).gives<void>(),
 };

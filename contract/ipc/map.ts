@@ -6,6 +6,7 @@ import { desktopChannels } from './desktop.ts';
 import { experimentChannels } from './experiment.ts';
 import { feedbackChannels } from './feedback.ts';
 import { proofChannels } from './proof.ts';
+import { modelChannels } from './models.ts';
 import { settingsChannels } from './settings.ts';
 
 /** Answered by the open workspace's studio. */
@@ -14,6 +15,7 @@ export const studioChannels = {
   ...feedbackChannels,
   ...settingsChannels,
   ...proofChannels,
+  ...modelChannels,
 };
 
 /** All IPC. Both sides derive their signatures from this. */

@@ -1,8 +1,11 @@
 import { Fault } from '../../contract/errors.ts';
 import type { LedgerEvent } from '../../contract/events.ts';
-import type { Run } from '../../contract/records.ts';
+import type { EvolveParams, Run } from '../../contract/records.ts';
+import { describeEstimate, describeSpend } from '../../contract/spending-words.ts';
+import { counted } from '../../contract/words.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Started } from '../studio/runner.ts';
+import { spendOf } from '../studio/spending.ts';
 import type { Studio } from '../studio/studio.ts';
 import type { Session } from './session.ts';
 
@@ -29,8 +32,17 @@ export async function follow(session: Session, studio: Studio, start: () => Prom
 
 function narrate(ledger: Ledger, event: LedgerEvent): string | null {
   switch (event.type) {
-    case 'run-started':
-      return `Run ${event.runId}, seed ${event.seed}.`;
+    case 'run-started': {
+      const { estimate } = event.params as Partial<EvolveParams>;
+      const expected = estimate ? [describeEstimate(estimate), ...estimate.warnings] : [];
+      return [`Run ${event.runId}, seed ${event.seed}.`, ...expected].join('\n');
+    }
+    case 'trial-ended': {
+      const spend = spendOf(ledger, ledger.runs.latest()?.id ?? 0);
+      return spend?.roles.length
+        ? `  so far: ${counted(spend.generations, 'generation')}, ${describeSpend(spend)}`
+        : null;
+    }
     case 'mutation-entered': {
       const { id, source, before, after } = ledger.mutations.get(event.mutationId);
       return `#${id} (${source}) ${after === null ? `Remove: ${before}` : after}`;

@@ -5,6 +5,8 @@ import { addAudit } from './commands/audit.ts';
 import { addCalibrate } from './commands/calibrate.ts';
 import { addCheck } from './commands/check.ts';
 import { addHoldout } from './commands/holdout.ts';
+import { addDoctor } from './commands/doctor.ts';
+import { addModels, addPreset, addPrice } from './commands/models.ts';
 import { addPropose } from './commands/propose.ts';
 import { addPrune } from './commands/prune.ts';
 import { addRun } from './commands/run.ts';
@@ -12,7 +14,16 @@ import { addScore } from './commands/score.ts';
 import { addStatus } from './commands/status.ts';
 import { addVerify } from './commands/verify.ts';
 import { printable } from './output.ts';
-import { type Act, type AddCommand, type Environment, EXIT, type ExitCode, Session } from './session.ts';
+import {
+  type Act,
+  type AddCommand,
+  type Environment,
+  EXIT,
+  type ExitCode,
+  positiveNumber,
+  Session,
+  wholeNumber,
+} from './session.ts';
 
 const COMMANDS: AddCommand[] = [
   addRun,
@@ -25,6 +36,10 @@ const COMMANDS: AddCommand[] = [
   addHoldout,
   addCalibrate,
   addVerify,
+  addDoctor,
+  addModels,
+  addPreset,
+  addPrice,
 ];
 
 /** With no command, the caller opens the window on `workspace`. */
@@ -41,6 +56,12 @@ export async function runProgram(args: string[], environment: Environment): Prom
     .option('--proposer <role>', 'builtin or PROVIDER:MODEL')
     .option('--judge <role>', 'builtin or PROVIDER:MODEL')
     .option('--content <role>', 'builtin or PROVIDER:MODEL')
+    .option('--base-url <url>', 'the server of the provider "compatible"')
+    .option('--agree', 'agree, once for this workspace, to the providers that it names')
+    .option('--allow-same-family', "let the judge share the proposer's family; every result is marked")
+    .option('--max-usd <dollars>', 'cap the money that a run is billed', positiveNumber)
+    .option('--max-generations <N>', 'cap the pages that a run makes', wholeNumber(1, 1_000_000))
+    .option('--max-minutes <minutes>', 'cap the time that a run works', positiveNumber)
     .configureHelp({ showGlobalOptions: true })
     .helpCommand(true)
     .exitOverride();
@@ -50,6 +71,7 @@ export async function runProgram(args: string[], environment: Environment): Prom
     async (...values) => {
       const session = new Session(environment, program.opts());
       try {
+        await session.adoptFlags();
         conclusion = { exitCode: await body(session, ...values) };
       } finally {
         await session.close();

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Overrides } from '../../contract/config.ts';
+import { choicesOf, providersOf } from '../../contract/providers.ts';
 import type { RoleName } from '../../contract/roles.ts';
 import type { Host } from '../studio/host.ts';
 import type { Studio } from '../studio/studio.ts';
@@ -16,7 +17,16 @@ export interface Environment {
   signal: AbortSignal;
 }
 
-type CommonFlags = { workspace?: string; json?: boolean } & Partial<Record<RoleName, string>>;
+type CommonFlags = {
+  workspace?: string;
+  json?: boolean;
+  baseUrl?: string;
+  agree?: boolean;
+  allowSameFamily?: boolean;
+  maxUsd?: number;
+  maxGenerations?: number;
+  maxMinutes?: number;
+} & Partial<Record<RoleName, string>>;
 
 /** What a command is given: the common flags, understood. */
 export class Session {
@@ -26,6 +36,7 @@ export class Session {
   readonly output: Output;
   readonly overrides: Overrides;
   readonly #isDefaultFolder: boolean;
+  readonly #flags: CommonFlags;
   #studio: Studio | undefined;
 
   constructor({ host, defaultWorkspace, signal }: Environment, flags: CommonFlags) {
@@ -34,8 +45,33 @@ export class Session {
     this.signal = signal;
     this.folder = resolve(workspace ?? defaultWorkspace);
     this.output = new Output(json === true);
-    this.overrides = { roles: { generator, proposer, judge, content } };
+    this.overrides = {
+      roles: { generator, proposer, judge, content },
+      allowSameFamily: flags.allowSameFamily,
+      limits: { usd: flags.maxUsd, generations: flags.maxGenerations, minutes: flags.maxMinutes },
+    };
+    this.#flags = flags;
     this.#isDefaultFolder = workspace === undefined;
+  }
+
+  /** Naming a provider in a flag is agreeing to it. */
+  async adoptFlags(): Promise<void> {
+    const { baseUrl, agree } = this.#flags;
+    await this.agreeTo(...Object.values(this.overrides.roles ?? {}));
+    if (baseUrl !== undefined) {
+      const providers = await this.host.providers();
+      providers.setCompatibleServer(baseUrl);
+      providers.settings.agree(this.folder, ['compatible']);
+    }
+    if (agree) {
+      const { WorkspaceFiles } = await import('../workspace/workspace-files.ts');
+      await this.agreeTo(...choicesOf(new WorkspaceFiles(this.folder).config()));
+    }
+  }
+
+  async agreeTo(...choices: (string | undefined)[]): Promise<void> {
+    const named = providersOf(choices.filter((choice) => choice !== undefined));
+    if (named.length > 0) (await this.host.providers()).settings.agree(this.folder, named);
   }
 
   /** Only a command that adds to a workspace passes `create`, so that a mistyped path is otherwise an error. */
@@ -62,4 +98,9 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     if (/^\d+$/.test(text.trim()) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
   };
+}
+
+export function positiveNumber(text: string): number {
+  if (/^\d*\.?\d+$/.test(text.trim()) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('Expected a number above 0, such as 2.5.');
 }

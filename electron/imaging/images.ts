@@ -60,3 +60,10 @@ export async function tiles(image: Uint8Array, tileHeight: number): Promise<Uint
   }
   return strips;
 }
+
+/** A small JPEG of one colour. */
+export async function swatch([red, green, blue]: readonly [number, number, number]): Promise<Uint8Array> {
+  const side = 256;
+  const pixels = Buffer.alloc(side * side * 4, Uint8Array.of(red, green, blue, 255));
+  return (await library()).Transformer.fromRgbaPixels(pixels, side, side).jpeg(JPEG_QUALITY);
+}

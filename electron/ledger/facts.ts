@@ -6,6 +6,8 @@ interface FactMap {
   activeLineId: number;
   /** The variant last written to `genome/current/system.md`. */
   mirroredVariantId: number;
+  /** The set-ups whose first pages have been checked. */
+  openedSetups: string[];
   /** How far `log.jsonl` is known to be whole. */
   logged: { eventId: number; bytes: number };
 }

@@ -223,6 +223,27 @@ CREATE TABLE pins (
 );
 CREATE INDEX pins_by_page ON pins (pageId);
 
+CREATE TABLE runAccounts (runId INTEGER PRIMARY KEY REFERENCES runs, account TEXT NOT NULL, caps JSON TEXT NOT NULL);
+CREATE TABLE calls (
+  id INTEGER PRIMARY KEY,
+  account TEXT NOT NULL,
+  role TEXT NOT NULL,
+  choice TEXT NOT NULL,
+  billing TEXT NOT NULL,
+  status TEXT NOT NULL DEFAULT 'unsettled',
+  maxTokens INTEGER NOT NULL,
+  inputTokens INTEGER NOT NULL DEFAULT 0,
+  outputTokens INTEGER NOT NULL DEFAULT 0,
+  usd REAL,
+  servedBy TEXT,
+  ms INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX calls_by_account ON calls (account, billing, usd);
+CREATE INDEX calls_by_model ON calls (choice, role, status);
+CREATE INDEX calls_by_serving_model ON calls (choice, servedBy);
+-- A model's answer as it came, under the name of the work that it was paid for.
+CREATE TABLE answers (key TEXT PRIMARY KEY, reply JSON TEXT NOT NULL);
+
 -- Pages made for a pair that awaits a person's blind answer.
 CREATE VIEW hiddenPages AS
   SELECT pages.id FROM pairs JOIN pages ON pages.id IN (pairs.pageA, pairs.pageB)

@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Line } from '../../contract/records.ts';
 import { Artifacts } from './artifacts.ts';
+import { Calls } from './calls.ts';
 import { Database } from './database.ts';
 import { Facts } from './facts.ts';
 import { Journal } from './journal.ts';
@@ -35,6 +36,7 @@ export class Ledger {
   readonly scores: Scores;
   readonly looks: Looks;
   readonly pins: Pins;
+  readonly calls: Calls;
   readonly shelves: Shelves;
   readonly thumbnails: Thumbnails;
 
@@ -55,6 +57,7 @@ export class Ledger {
     this.pages = new Pages(db, this.journal);
     this.scores = new Scores(db, this.journal);
     this.looks = new Looks(db, this.journal);
+    this.calls = new Calls(db, this.journal);
     this.pins = new Pins(db, this.journal);
     this.shelves = new Shelves(db, this.journal);
     this.thumbnails = new Thumbnails(db, this.journal);

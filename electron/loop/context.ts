@@ -1,6 +1,6 @@
 import type { Config } from '../../contract/config.ts';
 import type { Run, Setup } from '../../contract/records.ts';
-import type { Roles } from '../../contract/roles.ts';
+import type { RoleName, Roles } from '../../contract/roles.ts';
 import type { Evaluator } from '../evaluate/evaluator.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 
@@ -14,6 +14,10 @@ export interface RunContext<Params = unknown> {
   setup: Setup;
   config: Config;
   roles: Roles;
+  /** One more role, whose calls count against this run's caps. */
+  cast<Name extends RoleName>(name: Name, choice: string): Promise<Roles[Name]>;
+  /** Whether the user's caps leave enough for one more mutation's confirm. */
+  affordsMutation(): boolean;
   evaluator: Evaluator;
   /** Lets work under way finish, starts no more, and ends this stretch with `reason`. */
   halt(reason: unknown): void;

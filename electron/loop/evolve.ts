@@ -55,6 +55,14 @@ async function updateTracked(context: Context): Promise<void> {
 
 async function admitNext(context: Context): Promise<void> {
   const { ledger, run } = context;
+  if (
+    !context.affordsMutation() &&
+    ledger.trials.stepsOfRun(run.id).some(({ input }) => input.kind === 'mutation')
+  ) {
+    const message = 'What is left under the caps is kept for a confirm, so this run takes no more mutations.';
+    ledger.journal.append({ type: 'notice', runId: run.id, message });
+    return step(context, { kind: 'exhausted' });
+  }
   const mutation = await nextMutation(context);
   if (typeof mutation === 'string') return step(context, { kind: mutation });
   ledger.commit(() => {

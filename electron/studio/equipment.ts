@@ -1,12 +1,14 @@
 import type { Asset } from '../../contract/capture.ts';
 import { type Config, type Overrides, PERSON, withOverrides } from '../../contract/config.ts';
+import { InputError } from '../../contract/errors.ts';
+import { objectionToJudge, sharedFamily } from '../../contract/families.ts';
 import type { Setup } from '../../contract/records.ts';
-import type { Judge, Roles } from '../../contract/roles.ts';
+import type { Judge, RoleName, Roles } from '../../contract/roles.ts';
 import type { Browser } from '../capture/browser.ts';
 import { describeSetup } from '../evaluate/setup.ts';
 import type { WorkspaceFiles } from '../workspace/workspace-files.ts';
+import { Casting } from './casting.ts';
 import type { Host } from './host.ts';
-import { castRole, castRoles } from './roles.ts';
 
 /** All that evaluating a page takes, as the workspace's files stand now. */
 export interface Equipment {
@@ -14,6 +16,9 @@ export interface Equipment {
   roles: Roles;
   /** Null unless it was asked for, and is no person. */
   secondJudge: Judge | null;
+  casting: Casting;
+  /** One more role, such as a second judge, under the same agreement and budget. */
+  cast<Name extends RoleName>(name: Name, choice: string): Promise<Roles[Name]>;
   assets: Asset[];
   setup: Setup;
   browser: Browser;
@@ -30,10 +35,31 @@ export async function equip(
 ): Promise<Equipment> {
   const config = withOverrides(files.config(), overrides);
   const [briefs, rubric] = [files.briefs(), files.rubric()];
-  const [cast, assets, browser] = await Promise.all([castRoles(config), files.assets(), host.browser()]);
-  const roles = { ...cast, ...standIns };
-  const setup = describeSetup({ roles, judging: config.judging, rubric, briefs, assets, sameFamily: false });
+  const casting = new Casting(host, files.folder, config);
+  const cast: Equipment['cast'] = async (name, choice) => {
+    if (name === 'judge') requireFitJudge(config, choice);
+    return casting.role(name, choice);
+  };
+  const chosen = config.roles;
+  requireFitJudge(config, chosen.judge);
+  await casting.requireAgreement(Object.values(chosen));
+  const [generator, proposer, judge, content, assets, browser] = await Promise.all([
+    standIns.generator ? casting.counted(standIns.generator) : cast('generator', chosen.generator),
+    standIns.proposer ?? cast('proposer', chosen.proposer),
+    standIns.judge ?? cast('judge', chosen.judge),
+    standIns.content ?? cast('content', chosen.content),
+    files.assets(),
+    host.browser(),
+  ]);
+  const roles = { generator, proposer, judge, content };
+  const sameFamily = sharedFamily(chosen.judge, chosen.proposer) !== null;
+  const setup = describeSetup({ roles, judging: config.judging, rubric, briefs, assets, sameFamily });
   const second = withSecondJudge && config.secondJudge !== PERSON ? config.secondJudge : null;
-  const secondJudge = second === null ? null : (secondStandIn ?? (await castRole('judge', second)));
-  return { config, roles, secondJudge, assets, setup, browser };
+  const secondJudge = second === null ? null : (secondStandIn ?? (await cast('judge', second)));
+  return { config, roles, secondJudge, casting, cast, assets, setup, browser };
+}
+
+function requireFitJudge({ roles, allowSameFamily }: Config, judge: string): void {
+  const objection = objectionToJudge(judge, roles.proposer, allowSameFamily);
+  if (objection) throw new InputError(objection);
 }

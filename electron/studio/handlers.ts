@@ -3,11 +3,13 @@ import type { studioChannels } from '../../contract/ipc/map.ts';
 import { experimentHandlers } from './handlers/experiment.ts';
 import { feedbackHandlers } from './handlers/feedback.ts';
 import { proofHandlers } from './handlers/proof.ts';
+import { modelHandlers } from './handlers/models.ts';
 import { settingsHandlers } from './handlers/settings.ts';
 import type { Studio } from './studio.ts';
 
 export const studioHandlers: Handlers<typeof studioChannels, Studio> = {
   ...experimentHandlers,
+  ...modelHandlers,
   ...feedbackHandlers,
   ...settingsHandlers,
   ...proofHandlers,

@@ -1,5 +1,8 @@
 import { InputError } from '../../contract/errors.ts';
 import type { Line } from '../../contract/records.ts';
+import { roleLabel } from '../../contract/words.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import { BASELINE_ID } from '../ledger/variants.ts';
 import type { Studio } from './studio.ts';
 
 /** Starts a line whose first incumbent is any genome of the tree, and makes it the active one. */
@@ -19,4 +22,30 @@ export function activateLine({ ledger }: Studio, lineId: number): void {
   if (ledger.runs.latest()?.status === 'running')
     throw new InputError('Pause the run before you change lines.');
   ledger.activate(lineId);
+}
+
+/** The generator that the active line's latest rules were earned on, if that is not `generator`. */
+export function formerGenerator(ledger: Ledger, generator: string): string | null {
+  const { id, incumbentId } = ledger.activeLine();
+  const confirm = ledger.trials
+    .confirms()
+    .findLast(
+      ({ status, lineId, candidateId }) =>
+        status === 'passed' && (lineId === id || candidateId === incumbentId),
+    );
+  const earnedOn = confirm && roleLabel(ledger.lines.setup(confirm.setupId).generator);
+  return earnedOn && earnedOn !== roleLabel(`${generator}@`) ? earnedOn : null;
+}
+
+/** A line from v0, named after its generator. An active line that is still untouched serves as it is. */
+export function startFreshLine(studio: Studio, generator: string): Line {
+  const active = studio.ledger.activeLine();
+  if (active.incumbentId === BASELINE_ID && studio.ledger.mutations.ofLine(active.id).length === 0) return active;
+  const taken = new Set(studio.ledger.lines.all().map((line) => line.name));
+  const stem = roleLabel(`${generator}@`)
+    .replace(/^\w+:(.*\/)?/, '')
+    .slice(0, 50);
+  let name = stem;
+  for (let copy = 2; taken.has(name); copy++) name = `${stem} ${copy}`;
+  return branchLine(studio, BASELINE_ID, name);
 }

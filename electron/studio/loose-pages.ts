@@ -10,8 +10,8 @@ import { checkContent, contentFailures } from '../evaluate/inspect.ts';
 import { paintedText, runGates } from '../gates/gates.ts';
 import { enabledItems } from '../workspace/rubric.ts';
 import { WorkspaceFiles } from '../workspace/workspace-files.ts';
+import { Casting } from './casting.ts';
 import type { Host } from './host.ts';
-import { castRole } from './roles.ts';
 
 export interface CheckedPage extends GateReport, Pick<CaptureResult, 'shots'> {
   text: string;
@@ -25,16 +25,24 @@ export class LoosePages {
   readonly #host: Host;
   readonly #files: WorkspaceFiles;
   readonly #config: Config;
+  readonly #casting: Casting;
   readonly #assets: Promise<Asset[]>;
   readonly #signal: AbortSignal;
 
-  constructor(host: Host, folder: string, overrides: Overrides, signal: AbortSignal) {
+  constructor(
+    host: Host,
+    folder: string,
+    overrides: Overrides,
+    signal: AbortSignal,
+    tell?: (notice: string) => void,
+  ) {
     this.#host = host;
     this.#files = new WorkspaceFiles(folder);
     this.#config = withOverrides(
       this.#files.exists ? this.#files.config() : configSchema.parse({}),
       overrides,
     );
+    this.#casting = new Casting(host, this.#files.folder, this.#config, tell);
     this.#assets = this.#files.exists ? this.#files.assets() : Promise.resolve([]);
     this.#signal = signal;
   }
@@ -46,7 +54,7 @@ export class LoosePages {
   async check(html: Uint8Array, brief: string): Promise<CheckedPage> {
     const [{ capture, shots }, content] = await Promise.all([
       this.#capture(html),
-      castRole('content', this.#config.roles.content),
+      this.#casting.role('content', this.#config.roles.content),
     ]);
     const { failures, findings } = runGates(capture);
     const { missing } = await checkContent(content, brief, capture, this.#call('content', html, brief));
@@ -63,7 +71,7 @@ export class LoosePages {
     const { rubric } = this;
     const [{ capture, shots }, judge] = await Promise.all([
       this.#capture(html),
-      castRole('judge', this.#config.roles.judge),
+      this.#casting.role('judge', this.#config.roles.judge),
     ]);
     if (shots && capture.views) {
       return judge.score(

@@ -5,12 +5,13 @@ import { isProof } from '../../contract/proof.ts';
 import type { Run, RunStatus } from '../../contract/records.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import { tryLock } from '../ledger/run-lock.ts';
-import { AwaitingPerson } from '../loop/context.ts';
+import { AwaitingPerson, type RunContext } from '../loop/context.ts';
 import type { WorkspaceFiles } from '../workspace/workspace-files.ts';
 import type { Equipment, StandIns } from './equipment.ts';
 import type { Host } from './host.ts';
 import { JOBS, type Job, type JobKind, type JobRequest } from './job.ts';
 import { canCarryOn, openRun } from './open-run.ts';
+import { inheritedAccount, openRunBudget } from './spending.ts';
 
 export interface RunOptions {
   seed?: number;
@@ -74,9 +75,12 @@ export class Runner {
       ledger.commit(() => {
         const lineId = ledger.activeLine().id;
         const plan = job.plan(request as never, ledger, equipment);
+        const account = inheritedAccount(ledger, kind);
         ledger.lines.saveSetup(equipment.setup);
         const fields = { kind, lineId, setupId: equipment.setup.id, seed, overrides, ...plan };
-        return openRun(ledger, fields, options.seed !== undefined);
+        const run = openRun(ledger, fields, options.seed !== undefined);
+        openRunBudget(ledger, equipment.casting, run, account);
+        return run;
       }),
     );
   }
@@ -84,10 +88,13 @@ export class Runner {
   async resume(runId: number): Promise<Started> {
     const { ledger } = this.#studio;
     const { kind, overrides } = ledger.runs.get(runId);
-    return this.#launch(kind as JobKind, overrides, (_job, { setup }) => {
+    return this.#launch(kind as JobKind, overrides, (_job, { setup, casting }) => {
       const run = ledger.runs.get(runId);
       if (!canCarryOn(ledger, run)) throw new InputError(`Run ${runId} is ${run.status}.`);
-      if (run.setupId === setup.id) return ledger.runs.setStatus(runId, 'running', null);
+      if (run.setupId === setup.id) {
+        openRunBudget(ledger, casting, run);
+        return ledger.runs.setStatus(runId, 'running', null);
+      }
       const message =
         'The generator, judge, rubric or briefs have changed since this run began. Start a new one.';
       if (isProof(kind)) ledger.trials.abandonProof(runId, message);
@@ -226,10 +233,16 @@ export class Runner {
           signal: stop.signal,
           hold: hold.signal,
         });
-        await job.drive(
-          { ...equipment, ledger, run, evaluator, halt: (reason) => hold.abort(reason) },
-          equipment,
-        );
+        const { affordsMutation, usesModels } = await import('./estimate.ts');
+        const context: RunContext = {
+          ...{ ...equipment, ledger, run, evaluator },
+          affordsMutation: () => affordsMutation(ledger, equipment, run.id),
+          halt: (reason) => hold.abort(reason),
+        };
+        if (run.expectedPages > 0 && usesModels(equipment.config)) {
+          await (await import('../loop/opening.ts')).checkOpening(context);
+        }
+        await job.drive(context, equipment);
         return ['finished', null];
       } catch (error) {
         const cause: unknown = stop.signal.reason ?? hold.signal.reason ?? error;

@@ -47,6 +47,18 @@ export const desktopHandlers: Handlers<typeof desktopChannels, Desktop> = {
 
   'prompt.preview': async (_desktop, { text }) => (await parseBaseline(text)).blocks,
 
+  'provider.pickProgram': async (desktop, { provider }) => {
+    const [program] = (
+      await dialog.showOpenDialog(desktop.window, {
+        title: `Choose the ${provider} program`,
+        properties: ['openFile', 'showHiddenFiles', 'noResolveAliases'],
+      })
+    ).filePaths;
+    if (!program) return;
+    (await desktop.host.providers()).settings.changeProvider(provider, { program });
+    desktop.changed('settings-changed');
+  },
+
   'page.openLive': async (desktop, { pageId }) => {
     const { openLivePage } = await import('./live-page.ts');
     await openLivePage(await requireStudio(desktop), pageId);

@@ -7,6 +7,7 @@ import { appRoot } from '../base/paths.ts';
 import { runProgram } from '../cli/program.ts';
 import { EXIT } from '../cli/session.ts';
 import { Host } from '../studio/host.ts';
+import { userScope } from './user-scope.ts';
 
 /** Runs the command that the arguments name, or with none, opens the window. */
 export function launch(): void {
@@ -16,7 +17,7 @@ export function launch(): void {
       privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true },
     },
   ]);
-  const host = new Host(appCommand(process.execPath, app.isPackaged ? null : appRoot));
+  const host = new Host(appCommand(process.execPath, app.isPackaged ? null : appRoot), userScope());
   void conclude(host);
 }
 

@@ -27,7 +27,13 @@ async function check(session: Session, files: string[], { brief = '', out }: Fla
   (await session.host.browser()).warmUp();
   const { LoosePages, readPageFile, requirePageFile } = await import('../../studio/loose-pages.ts');
   await Promise.all(files.map(requirePageFile));
-  const pages = new LoosePages(session.host, session.folder, session.overrides, session.signal);
+  const pages = new LoosePages(
+    session.host,
+    session.folder,
+    session.overrides,
+    session.signal,
+    session.output.progress,
+  );
   const folder = out === undefined ? await mkdtemp(join(tmpdir(), 'cultivar-shots-')) : resolve(out);
   await mkdir(folder, { recursive: true });
   const stems = distinctStems(files);

@@ -24,6 +24,7 @@ export const addHoldout: AddCommand = (program, act) => {
       act(async (session, { secondJudge, against, pairs, seed }: Flags) => {
         const { holdoutView } = await import('../../studio/views/proofs.ts');
         const { readText } = await import('../../workspace/files.ts');
+        await session.agreeTo(secondJudge);
         const request = {
           pairsPerBrief: pairs,
           rival: against === undefined ? undefined : readText(against),

@@ -1,15 +1,20 @@
 import { Option } from 'commander';
+import { type Overrides, withOverrides } from '../../../contract/config.ts';
 import { type GauntletName, gauntletNameSchema } from '../../../contract/gauntlet.ts';
 import { MAX_ITERATIONS } from '../../../contract/ipc/limits.ts';
+import { describeEstimate } from '../../../contract/spending-words.ts';
+import type { Studio } from '../../studio/studio.ts';
 import { follow } from '../follow.ts';
 import { seedOption } from '../prove.ts';
-import { type AddCommand, wholeNumber } from '../session.ts';
+import { type AddCommand, EXIT, type ExitCode, type Session, wholeNumber } from '../session.ts';
 import { printStatus } from './status.ts';
 
 interface Flags {
   seed?: number;
   gauntlet?: GauntletName;
   strict?: boolean;
+  estimate?: boolean;
+  freshLine?: boolean;
 }
 
 export const addRun: AddCommand = (program, act) => {
@@ -20,10 +25,14 @@ export const addRun: AddCommand = (program, act) => {
     .addOption(seedOption())
     .addOption(new Option('--gauntlet <name>', 'overrides cultivar.json').choices(gauntletNameSchema.options))
     .option('--strict', 'caps the chance of any false promotion, ever, at 5%')
+    .option('--estimate', 'show what the run should take, and do not start it')
+    .option('--fresh-line', 'run on a new line from v0, as after changing the generator')
     .action(
-      act(async (session, iterations: number, { seed, gauntlet, strict }: Flags) => {
+      act(async (session, iterations: number, { seed, gauntlet, strict, estimate, freshLine }: Flags) => {
         const studio = await session.studio({ create: true });
         const overrides = { ...session.overrides, gauntlet, strict };
+        if (estimate) return printEstimate(session, studio, overrides, iterations);
+        await offerFreshLine(session, studio, overrides, freshLine);
         await follow(session, studio, () =>
           studio.runner.start('evolve', { iterations }, { seed, overrides }),
         );
@@ -31,3 +40,32 @@ export const addRun: AddCommand = (program, act) => {
       }),
     );
 };
+
+async function printEstimate(
+  session: Session,
+  studio: Studio,
+  overrides: Overrides,
+  iterations: number,
+): Promise<ExitCode> {
+  const { previewRun } = await import('../../studio/models.ts');
+  const { estimate } = await previewRun(studio, overrides, iterations);
+  session.output.result(estimate, () => [describeEstimate(estimate), ...estimate.warnings].join('\n'));
+  return EXIT.ok;
+}
+
+async function offerFreshLine(
+  session: Session,
+  studio: Studio,
+  overrides: Overrides,
+  isWanted = false,
+): Promise<void> {
+  const { formerGenerator, startFreshLine } = await import('../../studio/lines.ts');
+  const { generator } = withOverrides(studio.files.config(), overrides).roles;
+  if (isWanted)
+    return session.output.progress(`Running on the line "${startFreshLine(studio, generator).name}" from v0.`);
+  const former = formerGenerator(studio.ledger, generator);
+  if (!former) return;
+  session.output.progress(
+    `This line's rules were earned on the ${former} generator, and prove nothing on another. --fresh-line starts from v0.`,
+  );
+}

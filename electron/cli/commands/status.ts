@@ -1,4 +1,12 @@
 import type { RunOutlook } from '../../../contract/proof.ts';
+import type { Spend } from '../../../contract/spending.ts';
+import {
+  describeCaps,
+  describeSpend,
+  dollars,
+  ROLE_LABELS,
+  tokenCount,
+} from '../../../contract/spending-words.ts';
 import type { Status } from '../../../contract/views.ts';
 import { counted } from '../../../contract/words.ts';
 import type { Studio } from '../../studio/studio.ts';
@@ -21,7 +29,7 @@ export async function printStatus(session: Session, studio: Studio): Promise<Exi
   return EXIT.ok;
 }
 
-function describe({ score, run, notices, ...status }: Status): string {
+function describe({ score, run, spend, notices, ...status }: Status): string {
   const points = (value: number | null): string => value?.toFixed(1) ?? 'not scored yet';
   return [
     `${counted(status.iterations, 'iteration')}, ${counted(status.promotions, 'promotion')}, ${counted(status.generations, 'generation')}`,
@@ -31,6 +39,7 @@ function describe({ score, run, notices, ...status }: Status): string {
     ...(run && run.status !== 'finished'
       ? [`Run ${run.id} is ${run.status}. ${run.message ?? ''}`.trim()]
       : []),
+    ...(spend ? spendLines(spend) : []),
     ...notices.map((notice) => `Note: ${notice}`),
   ].join('\n');
 }
@@ -44,4 +53,16 @@ function describeOutlook({ risk, offerStrict, promising }: RunOutlook): string[]
         `  #${id} ${oneLine(after ?? `Remove: ${before}`)}\n      ${summary}`,
     ),
   ];
+}
+
+function spendLines(spend: Spend): string[] {
+  const roles = spend.roles.map(({ role, choice, billing, answers, inputTokens, outputTokens, usd }) => {
+    const cost =
+      billing === 'local' ? 'local' : `${usd === null ? 'price unknown' : dollars(usd)} (${billing})`;
+    const tokens = `${tokenCount(inputTokens)} tokens in, ${tokenCount(outputTokens)} out`;
+    return `  ${ROLE_LABELS[role]}, ${choice}: ${counted(answers, 'answer')}, ${tokens}, ${cost}`;
+  });
+  const unsettled =
+    spend.unsettledUsd > 0 ? `, and perhaps ${dollars(spend.unsettledUsd)} for unfinished calls` : '';
+  return [`Spend: ${describeSpend(spend)}${unsettled}. Caps: ${describeCaps(spend.caps)}`, ...roles];
 }

@@ -1,6 +1,7 @@
 import { inSplit, trackedBriefs } from '../../../contract/brief.ts';
-import { PERSON } from '../../../contract/config.ts';
+import { BUILTIN, PERSON } from '../../../contract/config.ts';
 import { InputError } from '../../../contract/errors.ts';
+import { sharedFamily } from '../../../contract/families.ts';
 import { type HoldoutParams, MAX_PROOF_PAIRS } from '../../../contract/proof.ts';
 import { roleLabel } from '../../../contract/words.ts';
 import { shortHash } from '../../base/hash.ts';
@@ -59,7 +60,10 @@ function rivalOf(ledger: Ledger, text: string | undefined): string {
 function secondJudgeOf({ config, roles, secondJudge }: Equipment): string | null {
   // Where a person judges the loop, their blind votes are already what the criterion asks for.
   if (!secondJudge) return config.secondJudge === PERSON || config.judging === PERSON ? PERSON : null;
-  if (config.judging !== PERSON && secondJudge.identity.name === roles.judge.identity.name) {
+  const isAlike =
+    secondJudge.identity.name === roles.judge.identity.name ||
+    sharedFamily(config.secondJudge ?? BUILTIN, config.roles.judge) !== null;
+  if (config.judging !== PERSON && isAlike) {
     throw new InputError(
       `The second judge (${roleLabel(roleKey(secondJudge))}) would share the faults of the loop's own. Choose another model family, or vote yourself.`,
     );

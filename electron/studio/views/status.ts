@@ -10,10 +10,12 @@ import { BASELINE_ID } from '../../ledger/variants.ts';
 import { baselineDiffers } from '../../workspace/baseline.ts';
 import { briefShortage } from '../../workspace/briefs.ts';
 import { answerablePairs } from '../blind.ts';
+import { modelNotices, spendOf } from '../spending.ts';
 import type { Studio } from '../studio.ts';
 
 /** Above this share of the rubric, the noise between two pages is larger than the room left. */
 const NEAR_CEILING = 0.85;
+const SAME_FAMILY = "These results come from a judge of the proposer's own model family, which may favour its ideas.";
 
 export function status(studio: Studio): Status {
   const { ledger } = studio;
@@ -24,6 +26,7 @@ export function status(studio: Studio): Status {
   const baseline = scoreOf(BASELINE_ID);
   const genome = ledger.variants.genome(line.incumbentId);
   const run = ledger.runs.latest();
+  const spend = run ? spendOf(ledger, run.id) : null;
   return {
     iterations: ledger.mutations.iterations(),
     promotions: ledger.journal.count('promoted'),
@@ -35,7 +38,8 @@ export function status(studio: Studio): Status {
     queued: ledger.mutations.queued(line.id).length,
     inFlight: ledger.mutations.inFlight(line.id).length,
     run: run ? runView(studio, run) : null,
-    notices: notices(studio, baseline),
+    spend,
+    notices: [...notices(studio, baseline), ...(run && spend ? modelNotices(ledger, run, spend) : []), ...(setup?.sameFamily ? [SAME_FAMILY] : [])],
   };
 }
 

@@ -1,0 +1,72 @@
+import { BUILTIN, type Config, PERSON } from './config.ts';
+
+export interface Preset {
+  name: string;
+  summary: string;
+  /** What to know before trusting its results. */
+  weakness: string | null;
+  settings: Pick<Config, 'roles' | 'secondJudge' | 'allowSameFamily'>;
+}
+
+const SEPARATE = { secondJudge: null, allowSameFamily: false };
+
+export const PRESETS = {
+  builtin: {
+    name: 'Built-in',
+    summary: 'No model. Nothing is sent or spent.',
+    weakness: null,
+    settings: {
+      ...SEPARATE,
+      roles: { generator: BUILTIN, proposer: BUILTIN, judge: BUILTIN, content: BUILTIN },
+    },
+  },
+  'four-family': {
+    name: 'Four families',
+    summary:
+      'Kimi K3 generates, Claude Fable 5 proposes, GPT-5.6 judges and Claude Haiku 4.5 checks content.',
+    weakness: null,
+    settings: {
+      ...SEPARATE,
+      roles: {
+        generator: 'pi:moonshotai/kimi-k3',
+        proposer: 'claude:claude-fable-5',
+        judge: 'codex:gpt-5.6-sol',
+        content: 'claude:claude-haiku-4-5',
+      },
+    },
+  },
+  local: {
+    name: 'Local',
+    summary: 'Qwen and Gemma through Ollama. Nothing leaves this machine.',
+    weakness: 'Small models judge noisily. Calibrate the judge before a long run.',
+    settings: {
+      ...SEPARATE,
+      roles: {
+        generator: 'ollama:qwen3-coder:30b',
+        proposer: 'ollama:qwen3-coder:30b',
+        judge: 'ollama:gemma3:27b',
+        content: BUILTIN,
+      },
+    },
+  },
+  'one-vendor': {
+    name: 'One vendor',
+    summary: 'Claude in every role, with you as the second judge.',
+    weakness:
+      'The judge shares the proposer’s taste and blind spots, so a gain may only please that family. ' +
+      'Every result is marked, and the holdout asks for your own blind votes.',
+    settings: {
+      secondJudge: PERSON,
+      allowSameFamily: true,
+      roles: {
+        generator: 'claude:claude-haiku-4-5',
+        proposer: 'claude:claude-fable-5',
+        judge: 'claude:claude-fable-5',
+        content: 'claude:claude-haiku-4-5',
+      },
+    },
+  },
+} satisfies Record<string, Preset>;
+
+export type PresetName = keyof typeof PRESETS;
+export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];

@@ -1,0 +1,99 @@
+import { BUILTIN, type Config, PERSON } from './config.ts';
+import { InputError } from './errors.ts';
+
+export interface ProviderFacts {
+  label: string;
+  /** `local` servers run on the user's own machine and cost nothing; a `program` is an installed model CLI. */
+  kind: 'hosted' | 'local' | 'program';
+  keyVariable: string | null;
+  needsKey: boolean;
+  urlVariable: string | null;
+  url: string | null;
+  /** Calls at once, unless the user sets another number. */
+  concurrency: number;
+  seesImages: boolean;
+}
+
+const BASE = { keyVariable: null, needsKey: false, urlVariable: null, url: null, seesImages: true };
+const HOSTED = { ...BASE, kind: 'hosted', needsKey: true, concurrency: 10 } as const;
+const LOCAL = { ...BASE, kind: 'local', concurrency: 1 } as const;
+const PROGRAM = { ...BASE, kind: 'program', concurrency: 5 } as const;
+const ANTHROPIC = { keyVariable: 'ANTHROPIC_API_KEY', urlVariable: 'ANTHROPIC_BASE_URL' };
+const OPENAI = { keyVariable: 'OPENAI_API_KEY', urlVariable: 'OPENAI_BASE_URL' };
+const GOOGLE = { keyVariable: 'GEMINI_API_KEY', urlVariable: 'GOOGLE_GEMINI_BASE_URL' };
+
+const CATALOGUE = {
+  claude: { ...PROGRAM, ...ANTHROPIC, label: 'Claude Code' },
+  codex: { ...PROGRAM, ...OPENAI, label: 'Codex' },
+  // Without tools it drops images and reports success.
+  gemini: { ...PROGRAM, ...GOOGLE, label: 'Gemini CLI', needsKey: true, seesImages: false },
+  pi: { ...PROGRAM, label: 'pi', concurrency: 10 },
+  anthropic: { ...HOSTED, ...ANTHROPIC, label: 'Anthropic', url: 'https://api.anthropic.com' },
+  openai: { ...HOSTED, ...OPENAI, label: 'OpenAI', url: 'https://api.openai.com/v1' },
+  google: { ...HOSTED, ...GOOGLE, label: 'Google', url: 'https://generativelanguage.googleapis.com' },
+  moonshot: {
+    ...HOSTED,
+    label: 'Moonshot',
+    keyVariable: 'MOONSHOT_API_KEY',
+    url: 'https://api.moonshot.ai/v1',
+  },
+  openrouter: {
+    ...HOSTED,
+    label: 'OpenRouter',
+    keyVariable: 'OPENROUTER_API_KEY',
+    url: 'https://openrouter.ai/api/v1',
+  },
+  compatible: {
+    ...HOSTED,
+    label: 'OpenAI-compatible',
+    keyVariable: 'COMPATIBLE_API_KEY',
+    needsKey: false,
+    urlVariable: 'COMPATIBLE_BASE_URL',
+  },
+  ollama: { ...LOCAL, label: 'Ollama', url: 'http://127.0.0.1:11434/v1' },
+  lmstudio: { ...LOCAL, label: 'LM Studio', url: 'http://127.0.0.1:1234/v1' },
+  llamacpp: { ...LOCAL, label: 'llama.cpp', url: 'http://127.0.0.1:8080/v1' },
+} satisfies Record<string, ProviderFacts>;
+
+export type ProviderName = keyof typeof CATALOGUE;
+export type ProgramName = 'claude' | 'codex' | 'gemini' | 'pi';
+
+export const PROVIDERS: Record<ProviderName, ProviderFacts> = CATALOGUE;
+export const PROVIDER_NAMES = Object.keys(CATALOGUE) as ProviderName[];
+
+export function isProgram(provider: ProviderName): provider is ProgramName {
+  return PROVIDERS[provider].kind === 'program';
+}
+
+export interface ModelChoice {
+  provider: ProviderName;
+  model: string;
+}
+
+/** A model's name becomes a program's argument, so it may not look like a flag. */
+const MODEL_NAME = /^[^\s\p{C}-][^\p{C}]{0,199}$/u;
+
+/** Reads `PROVIDER:MODEL`. The model's name may hold colons of its own. */
+export function parseChoice(choice: string): ModelChoice {
+  const [provider = '', ...rest] = choice.split(':');
+  const model = rest.join(':');
+  if (!Object.hasOwn(CATALOGUE, provider)) {
+    throw new InputError(
+      `"${choice}" names no provider. Write ${BUILTIN}, or PROVIDER:MODEL with one of ${PROVIDER_NAMES.join(', ')}.`,
+    );
+  }
+  if (!MODEL_NAME.test(model)) throw new InputError(`"${choice}" names no model. Write ${provider}:MODEL.`);
+  return { provider: provider as ProviderName, model };
+}
+
+/** Every model that a workspace names. */
+export function choicesOf({ roles, secondJudge }: Pick<Config, 'roles' | 'secondJudge'>): string[] {
+  const all = new Set([...Object.values(roles), secondJudge ?? BUILTIN]);
+  return [...all].filter((choice) => choice !== BUILTIN && choice !== PERSON);
+}
+
+/** The providers that some choices send work to. */
+export function providersOf(choices: readonly string[]): ProviderName[] {
+  const named = choices.filter((choice) => choice !== BUILTIN && choice !== PERSON);
+  return [...new Set(named.map((choice) => parseChoice(choice).provider))];
+}

@@ -1,0 +1,60 @@
+import type { Caps, Estimate, Range, Spend, Spender } from './spending.ts';
+import { counted } from './words.ts';
+
+export const ROLE_LABELS: Record<Spender, string> = {
+  generator: 'Generator',
+  proposer: 'Proposer',
+  judge: 'Judge',
+  content: 'Content check',
+  agent: 'Agent',
+};
+
+export function dollars(usd: number): string {
+  if (usd > 0 && usd < 0.01) return `$${Number(usd.toPrecision(1)).toFixed(6).replace(/0+$/, '')}`;
+  return usd.toLocaleString('en', { style: 'currency', currency: 'USD' });
+}
+
+export function tokenCount(tokens: number): string {
+  return tokens.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 3 });
+}
+
+export function span({ low, high }: Range, show: (value: number) => string = String): string {
+  return show(low) === show(high) ? show(low) : `${show(low)} to ${show(high)}`;
+}
+
+export function roughTime(minutes: number): string {
+  return minutes < 90 ? `${Math.max(1, Math.round(minutes))} min` : `${(minutes / 60).toFixed(1)} h`;
+}
+
+export function describeCaps({ usd, generations, minutes }: Caps): string {
+  const set = [
+    usd !== null && dollars(usd),
+    generations !== null && counted(generations, 'generation'),
+    minutes !== null && counted(minutes, 'minute'),
+  ];
+  return set.filter(Boolean).join(', ') || 'none';
+}
+
+export function describeEstimate(estimate: Estimate): string {
+  const { generations, minutes, billedUsd, subscriptionUsd, unpriced, caps } = estimate;
+  const parts = [
+    `${span(generations)} generations`,
+    span(minutes, roughTime),
+    ...moneyParts(billedUsd, subscriptionUsd, unpriced),
+  ];
+  return `Expect ${parts.join(', ')}. Caps: ${describeCaps(caps)}.`;
+}
+
+export function describeSpend({ billedUsd, subscriptionUsd, unpriced }: Spend): string {
+  const exactly = (usd: number): Range => ({ low: usd, high: usd });
+  return moneyParts(exactly(billedUsd), exactly(subscriptionUsd), unpriced).join(', ');
+}
+
+function moneyParts(billed: Range, subscription: Range, unpriced: string[]): string[] {
+  return [
+    ...(billed.high > 0 ? [`${span(billed, dollars)} billed`] : []),
+    ...(billed.high === 0 && unpriced.length === 0 ? ['nothing billed'] : []),
+    ...(unpriced.length > 0 ? [`an unknown cost for ${unpriced.join(' and ')}`] : []),
+    ...(subscription.high > 0 ? [`subscription use worth ${span(subscription, dollars)}`] : []),
+  ];
+}

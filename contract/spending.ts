@@ -1,0 +1,96 @@
+import type { Config } from './config.ts';
+import type { ProviderName } from './providers.ts';
+import type { RoleName } from './roles.ts';
+
+/** `subscription` use is shown at list prices, but is not money spent and counts against no money cap. */
+export type Billing = 'billed' | 'subscription' | 'local';
+
+/** Whoever a call is made for: a role, or the arena's coding agent. */
+export type Spender = RoleName | 'agent';
+
+export type Caps = Config['limits'];
+
+/** US dollars for a million tokens. */
+export interface Rates {
+  input: number;
+  output: number;
+}
+
+/** One attempt at one call to a model. */
+export interface CallRecord {
+  id: number;
+  /** What the caps count it under. */
+  account: string;
+  role: Spender;
+  choice: string;
+  billing: Billing;
+  /** `unsettled`: under way, or broken off, so it may have been billed. `rejected`: turned away unbilled. */
+  status: 'unsettled' | 'answered' | 'cut-off' | 'rejected';
+  maxTokens: number;
+  inputTokens: number;
+  outputTokens: number;
+  /** Null when the price is unknown. While unsettled, it is what such a call usually costs. */
+  usd: number | null;
+  servedBy: string | null;
+  ms: number;
+}
+
+export interface RoleSpend extends Pick<CallRecord, 'role' | 'choice' | 'billing'> {
+  answers: number;
+  inputTokens: number;
+  outputTokens: number;
+  usd: number | null;
+  /** What the calls that are under way or broke off may have cost besides. */
+  unsettledUsd: number;
+  servedBy: string[];
+}
+
+/** What a run has used, together with the unfinished runs that it took over. */
+export interface Spend {
+  roles: RoleSpend[];
+  billedUsd: number;
+  subscriptionUsd: number;
+  unsettledUsd: number;
+  /** Billed models whose price is unknown, and which `billedUsd` therefore leaves out. */
+  unpriced: string[];
+  generations: number;
+  minutes: number;
+  caps: Caps;
+}
+
+export interface Range {
+  low: number;
+  high: number;
+}
+
+export interface RoleEstimate {
+  role: RoleName;
+  choice: string;
+  billing: Billing;
+  calls: Range;
+  usd: Range | null;
+  /** Its size and speed come from this workspace's earlier calls, and are not assumed. */
+  measured: boolean;
+}
+
+export interface Estimate {
+  /** Fewer than were asked for when the caps would not see more through their confirm. */
+  iterations: number;
+  generations: Range;
+  minutes: Range;
+  billedUsd: Range;
+  subscriptionUsd: Range;
+  unpriced: string[];
+  roles: RoleEstimate[];
+  caps: Caps;
+  warnings: string[];
+}
+
+/** What the user is shown before a run on models. */
+export interface RunPreview {
+  estimate: Estimate;
+  /** Providers that this workspace names, and the user has yet to agree to. */
+  unagreed: ProviderName[];
+  /** The generator that this line's rules were earned on, if it is no longer the one in use. */
+  formerGenerator: string | null;
+}

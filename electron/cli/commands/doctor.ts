@@ -1,0 +1,22 @@
+import type { Checkup } from '../../../contract/ipc/models.ts';
+import { type AddCommand, EXIT } from '../session.ts';
+
+const MARKS: Record<Checkup['status'], string> = { ok: 'ok  ', note: 'note', problem: 'FIX ' };
+
+export const addDoctor: AddCommand = (program, act) => {
+  program
+    .command('doctor')
+    .description('test the set-up, with one small call for each role that is on a model')
+    .action(
+      act(async ({ host, folder, overrides, signal, output }) => {
+        const checks = await (await import('../../studio/doctor.ts')).doctor(host, folder, overrides, signal);
+        const ok = checks.every(({ status }) => status !== 'problem');
+        output.result({ ok, checks }, () =>
+          checks
+            .map(({ subject, status, detail }) => `${MARKS[status]}  ${subject.padEnd(11)} ${detail}`)
+            .join('\n'),
+        );
+        return ok ? EXIT.ok : EXIT.failedCheck;
+      }),
+    );
+};

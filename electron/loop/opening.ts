@@ -1,0 +1,47 @@
+import { trackedBriefs } from '../../contract/brief.ts';
+import { Fault } from '../../contract/errors.ts';
+import type { Gate } from '../../contract/gates.ts';
+import { BASELINE_ID } from '../ledger/variants.ts';
+import { type RunContext, together } from './context.ts';
+import { planTracked } from './pages.ts';
+
+const OPENING_PAGES = 3;
+
+const REMEDIES: Record<Gate, string> = {
+  render: 'Choose a generator that answers with a whole page.',
+  'page-error': 'Choose a stronger generator, or start from a prompt that asks for less script.',
+  'mobile-overflow': 'Choose a stronger generator, or start from a prompt that asks pages to fit a phone.',
+  'self-contained':
+    'Put what the pages load in assets/, or start from a prompt that forbids loading from the network.',
+  content: 'Look at the pages. If they do hold what the briefs ask for, choose another content check.',
+  'addresses-judge': 'Start from a prompt that does not ask pages to speak to a judge.',
+};
+
+/**
+ * Makes a few of v0's tracked pages before anything else is paid for. A set-up whose pages mostly fail
+ * compares little but failures, so the user is told, once.
+ */
+export async function checkOpening(context: RunContext): Promise<void> {
+  const { ledger, setup, evaluator } = context;
+  const checked = ledger.facts.get('openedSetups') ?? [];
+  if (checked.includes(setup.id)) return;
+
+  const baseline = ledger.variants.get(BASELINE_ID);
+  const briefs = trackedBriefs(setup.briefs).slice(0, OPENING_PAGES);
+  const pages = await together(
+    context,
+    briefs.map((brief) => evaluator.evaluate(planTracked(context, baseline, brief).id, 'never')),
+  );
+  ledger.facts.set('openedSetups', [...checked, setup.id]);
+
+  const failures = pages.flatMap((page) => page.failures[0] ?? []);
+  const [commonest] = [...Map.groupBy(failures, ({ gate }) => gate).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+  const example = commonest?.[0];
+  if (!example || failures.length * 2 <= pages.length) return;
+  throw new Fault(
+    `${failures.length} of the first ${pages.length} pages from v0 failed a gate (${example.gate}: ${example.detail})`,
+    `${REMEDIES[example.gate]} To go on as it is, resume or run again.`,
+  );
+}

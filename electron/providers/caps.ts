@@ -1,0 +1,36 @@
+import { InputError } from '../../contract/errors.ts';
+import type { Caps } from '../../contract/spending.ts';
+import type { Connection } from './connection.ts';
+
+export const DEFAULT_USD = 50;
+export const DEFAULT_GENERATIONS = 300;
+
+type Priced = Pick<Connection, 'choice' | 'billing' | 'cost'>;
+
+export function isUnpriced({ billing, cost }: Priced): boolean {
+  return billing === 'billed' && cost({ inputTokens: 1, outputTokens: 1 }) === null;
+}
+
+/**
+ * The user's caps, with a default wherever a model would otherwise be bound by none. Money cannot
+ * bind a subscription or an unknown price, so those are capped at well over the pages that the run should need.
+ */
+export function capsInForce(set: Caps, models: readonly Priced[], expectedPages: number): Caps {
+  if (set.generations !== null || set.minutes !== null) return set;
+  const isBilled = models.some((model) => model.billing === 'billed' && !isUnpriced(model));
+  const escapesMoney = models.some((model) => model.billing === 'subscription' || isUnpriced(model));
+  return {
+    usd: set.usd ?? (isBilled ? DEFAULT_USD : null),
+    generations: escapesMoney ? Math.max(DEFAULT_GENERATIONS, 3 * expectedPages) : null,
+    minutes: null,
+  };
+}
+
+/** A cap on money that left a billed model out would be a false promise. */
+export function requireCountable(set: Caps, model: Priced): void {
+  if (set.usd === null || !isUnpriced(model)) return;
+  throw new InputError(
+    `The price of ${model.choice} is unknown, so the cap on money cannot count it. Enter it in ` +
+      `Settings › Budget or with \`cultivar price ${model.choice} INPUT OUTPUT\`, or cap generations instead.`,
+  );
+}

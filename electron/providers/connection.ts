@@ -1,0 +1,63 @@
+import type { ModelChoice } from '../../contract/providers.ts';
+import type { Billing } from '../../contract/spending.ts';
+import type { Lane } from './lane.ts';
+
+/** A JPEG. Its name is shown to the model, so it must say nothing that the model may not know. */
+export interface Picture {
+  name: string;
+  data: Uint8Array;
+}
+
+/** All that a model is sent. */
+export interface Prompt {
+  system: string;
+  text: string;
+  pictures?: Picture[];
+  /** A JSON schema for the answer, enforced where the provider can. `text` must describe it as well. */
+  schema?: object;
+  maxTokens: number;
+}
+
+export interface Usage {
+  /** Cached tokens included. */
+  inputTokens: number;
+  cacheReadTokens?: number;
+  cacheWriteTokens?: number;
+  /** Reasoning included. */
+  outputTokens: number;
+}
+
+export interface Reply {
+  text: string;
+  /** `unknown` is from a provider that does not report when it cuts an answer off. */
+  ending: 'complete' | 'cut-off' | 'refused' | 'unknown';
+  servedBy: string | null;
+  /** Null when the provider did not count. */
+  usage: Usage | null;
+  /** The provider's own reckoning of the cost. */
+  usd?: number;
+}
+
+/** One attempt. It throws a `ProviderFailure` if there was no answer. */
+export type Send = (prompt: Prompt, signal: AbortSignal) => Promise<Reply>;
+
+/** The user's own settings for one provider. */
+export interface Access {
+  key: string | null;
+  url: string | null;
+}
+
+/** One model, ready to be called. */
+export interface Connection extends ModelChoice {
+  choice: string;
+  access: Access;
+  billing: Billing;
+  /** In US dollars; null when the price is unknown. */
+  cost(usage: Usage, reportedUsd?: number): number | null;
+  /** False when the provider is known to show this model no images. */
+  seesImages: boolean;
+  concurrency: number;
+  lane: Lane;
+  timeoutMs: number;
+  send: Send;
+}

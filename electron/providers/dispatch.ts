@@ -1,0 +1,140 @@
+import { PROVIDERS } from '../../contract/providers.ts';
+import type { Call } from '../../contract/roles.ts';
+import type { Spender } from '../../contract/spending.ts';
+import type { Budget } from './budget.ts';
+import type { Connection, Reply, Usage } from './connection.ts';
+import { type FailureKind, ProviderFailure } from './failure.ts';
+import { waitUntil } from './lane.ts';
+import { faultOf } from './remedies.ts';
+import { servingNotice } from './serving.ts';
+
+/** One paid piece of work, however many attempts it takes. */
+export interface Order {
+  role: Spender;
+  connection: Connection;
+  budget: Budget;
+  /** Its likely size, and the most that it may write. The second is held against the cap on money. */
+  usual: Usage;
+  maxTokens: number;
+  /** The reply is stored under this as it arrives. */
+  answerKey?: string;
+  /** Gives up at the first failure, for a test of the set-up. */
+  once?: boolean;
+  /** One attempt. It throws a `ProviderFailure` if there was no answer. */
+  attempt(signal: AbortSignal): Promise<Reply>;
+}
+
+/** With the delays below, a provider that is down is given about two minutes. */
+const ATTEMPTS: Partial<Record<FailureKind, number>> = {
+  passing: 10,
+  unreachable: 10,
+  timeout: 3,
+  crash: 2,
+  'usage-limit': Infinity,
+};
+const ATTEMPTS_AT_A_NEW_ADDRESS = 3;
+const FIRST_DELAY_MS = 500;
+const LONGEST_DELAY_MS = 30_000;
+/** For a usage limit whose reset is not given. */
+const LOOK_AGAIN_MS = 600_000;
+const WORTH_TELLING_MS = 60_000;
+export const CHARS_PER_TOKEN = 3.5;
+
+/**
+ * The one place where calls are queued, checked against the caps, recorded and retried.
+ * It gives a reply or throws: a `Fault` with its remedy, or the reason of the call's signals.
+ */
+export async function dispatch(order: Order, call: Pick<Call, 'signal' | 'hold'>): Promise<Reply> {
+  const { connection, budget, usual, maxTokens } = order;
+  const { lane, billing, cost } = connection;
+  const billed = (usage: Usage): number => (billing === 'billed' && cost(usage)) || 0;
+  const most = billed({ ...usual, outputTokens: Math.max(maxTokens, usual.outputTokens) });
+  const failures = new Map<FailureKind, number>();
+  for (;;) {
+    const outcome = await lane.enter(
+      () => budget.call({ usual: billed(usual), most }, () => attempt(order, call.signal), call.hold),
+      call.hold,
+    );
+    if (!(outcome instanceof ProviderFailure)) return outcome;
+
+    const { kind, details } = outcome;
+    const count = (failures.get(kind) ?? 0) + 1;
+    failures.set(kind, count);
+    const allowed = kind === 'unreachable' && !lane.hasAnswered ? ATTEMPTS_AT_A_NEW_ADDRESS : ATTEMPTS[kind];
+    if (order.once || count >= (allowed ?? 1)) throw faultOf(connection, outcome);
+    const backOff =
+      Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 2 ** (count - 1)) * (0.75 + Math.random() / 2);
+    // A limit that is said to have reset already must not be asked about in a tight loop.
+    const isBelieved = details.retryAt !== undefined && (kind !== 'usage-limit' || count === 1);
+    const resumesAt = Date.now() + (isBelieved ? 0 : backOff);
+    await waitUntil(() => resumesAt, call.hold);
+  }
+}
+
+async function attempt(order: Order, stop: AbortSignal): Promise<Reply | ProviderFailure> {
+  const { role, connection, budget, usual, maxTokens } = order;
+  const { choice, billing, cost, timeoutMs } = connection;
+  const { calls, account } = budget.terms;
+  const id = calls.begin({ account, role, choice, billing, maxTokens, usd: cost(usual) });
+  const startedAt = Date.now();
+  const timeout = AbortSignal.timeout(timeoutMs);
+  let reply: Reply;
+  try {
+    reply = await order.attempt(AbortSignal.any([stop, timeout]));
+  } catch (error) {
+    stop.throwIfAborted();
+    const failure = timeout.aborted
+      ? new ProviderFailure('timeout', `no answer in ${timeoutMs / 1000} seconds`, { brokeOff: true })
+      : error;
+    if (!(failure instanceof ProviderFailure)) throw error;
+    calls.settle(id, failure.details.brokeOff ? { status: 'unsettled' } : { status: 'rejected', usd: 0 });
+    if (!order.once) ease(order, failure, startedAt);
+    return failure;
+  }
+  record(order, id, reply, Date.now() - startedAt);
+  connection.lane.widen();
+  return reply;
+}
+
+function record({ connection, budget, usual, answerKey }: Order, id: number, reply: Reply, ms: number): void {
+  const { calls, tell } = budget.terms;
+  const { choice, cost } = connection;
+  const { servedBy, ending } = reply;
+  const usage = reply.usage ?? { ...usual, outputTokens: reply.text.length / CHARS_PER_TOKEN };
+  const servedBefore = calls.servingModels(choice);
+  calls.settle(
+    id,
+    {
+      status: ending === 'cut-off' ? 'cut-off' : 'answered',
+      inputTokens: Math.ceil(usage.inputTokens),
+      outputTokens: Math.ceil(usage.outputTokens),
+      usd: cost(usage, reply.usd),
+      servedBy,
+      ms,
+    },
+    answerKey && ending !== 'cut-off' ? { key: answerKey, reply } : undefined,
+  );
+  const isNew = servedBy !== null && !servedBefore.includes(servedBy);
+  const notice = isNew && servingNotice(choice, [...servedBefore, servedBy]);
+  if (notice) tell(notice);
+}
+
+/** The provider's own delay holds for every call to it, and not only for the one that heard it. */
+function ease({ connection, budget }: Order, { kind, details }: ProviderFailure, startedAt: number): void {
+  if (!(kind in ATTEMPTS)) return;
+  const { lane, provider } = connection;
+  lane.narrow(startedAt);
+  const isLimit = kind === 'usage-limit';
+  const opensAt = details.retryAt ?? (isLimit ? Date.now() + LOOK_AGAIN_MS : 0);
+  if (!lane.closeUntil(opensAt) || (!isLimit && opensAt < Date.now() + WORTH_TELLING_MS)) return;
+  const when = new Date(opensAt).toLocaleString('en', {
+    weekday: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+  const why = isLimit ? 'has reached its usage limit' : 'asks for a break';
+  budget.terms.tell(
+    `${PROVIDERS[provider].label} ${why}. The run waits until ${when}, then goes on by itself.`,
+    opensAt,
+  );
+}

@@ -1,0 +1,90 @@
+import { BUILTIN, type Config, PERSON } from '../../contract/config.ts';
+import type { RoleName } from '../../contract/roles.ts';
+import type { Caps, Estimate, Range, RoleEstimate } from '../../contract/spending.ts';
+import type { Calls } from '../ledger/calls.ts';
+import type { Connection } from './connection.ts';
+import { typicalCall } from './typical.ts';
+
+/** What is known of a model without reaching it. */
+export type Terms = Pick<Connection, 'choice' | 'billing' | 'cost' | 'concurrency'>;
+
+/** The size of some work. Tracked pages are among `pages`, and are judged even when a person decides the pairs. */
+export interface Workload {
+  pages: number;
+  tracked: number;
+  proposals: number;
+}
+
+/** A gauntlet asks for about this many pages, and waits for them all. */
+const PAGES_AT_ONCE = 10;
+
+interface Part extends Pick<RoleEstimate, 'role' | 'choice' | 'billing' | 'measured'> {
+  usd: number | null;
+  minutes: number;
+}
+
+/** What work would cost on a workspace's models, from its own recent calls where it has them. */
+export class Forecast {
+  readonly #parts: Part[];
+  readonly #judgesPairs: boolean;
+
+  constructor({ roles, judging }: Config, models: ReadonlyMap<string, Terms>, calls: Calls) {
+    this.#judgesPairs = judging !== PERSON;
+    this.#parts = (Object.entries(roles) as [RoleName, string][]).flatMap(([role, choice]) => {
+      const model = choice !== BUILTIN && models.get(choice);
+      if (!model) return [];
+      const { measured, ms, ...usage } = typicalCall(calls, role, choice);
+      const atOnce = role === 'proposer' ? 1 : Math.min(PAGES_AT_ONCE, model.concurrency);
+      return {
+        role,
+        choice,
+        billing: model.billing,
+        measured,
+        usd: model.cost(usage),
+        minutes: ms / 60_000 / atOnce,
+      };
+    });
+  }
+
+  /** In the units of the caps. */
+  of(work: Workload): Record<keyof Caps, number> {
+    return {
+      usd: this.#total(work, ({ billing, usd }) => (billing === 'billed' && usd) || 0),
+      generations: work.pages,
+      minutes: this.#total(work, ({ minutes }) => minutes),
+    };
+  }
+
+  fits(work: Workload, room: Record<keyof Caps, number>): boolean {
+    const { usd, generations, minutes } = this.of(work);
+    return usd <= room.usd && generations <= room.generations && minutes <= room.minutes;
+  }
+
+  between(low: Workload, high: Workload): Omit<Estimate, 'iterations' | 'caps' | 'warnings'> {
+    const range = (amount: (work: Workload) => number): Range => ({ low: amount(low), high: amount(high) });
+    const unpriced = this.#parts.filter(({ billing, usd }) => billing === 'billed' && usd === null);
+    return {
+      generations: range((work) => work.pages),
+      minutes: range((work) => this.of(work).minutes),
+      billedUsd: range((work) => this.of(work).usd),
+      subscriptionUsd: range((work) =>
+        this.#total(work, ({ billing, usd }) => (billing === 'subscription' && usd) || 0),
+      ),
+      unpriced: [...new Set(unpriced.map(({ choice }) => choice))],
+      roles: this.#parts.map(({ usd, minutes: _minutes, ...part }) => ({
+        ...part,
+        calls: range((work) => this.#calls(part.role, work)),
+        usd: usd === null ? null : range((work) => usd * this.#calls(part.role, work)),
+      })),
+    };
+  }
+
+  #calls(role: RoleName, { pages, tracked, proposals }: Workload): number {
+    if (role === 'proposer') return proposals;
+    return role === 'judge' && !this.#judgesPairs ? tracked : pages;
+  }
+
+  #total(work: Workload, perCall: (part: Part) => number): number {
+    return this.#parts.reduce((sum, part) => sum + perCall(part) * this.#calls(part.role, work), 0);
+  }
+}

@@ -1,0 +1,107 @@
+import { Fault } from '../../contract/errors.ts';
+import type { Call, RoleName } from '../../contract/roles.ts';
+import { ROLE_LABELS } from '../../contract/spending-words.ts';
+import { shortHash } from '../base/hash.ts';
+import type { Budget } from './budget.ts';
+import type { Connection, Prompt, Reply } from './connection.ts';
+import { CHARS_PER_TOKEN, dispatch } from './dispatch.ts';
+import { ProviderFailure } from './failure.ts';
+import { quotable } from './remedies.ts';
+import { typicalCall } from './typical.ts';
+
+/** An answer that cannot be used, and is asked for again. The message says why, to the model and the user. */
+export class Unreadable extends Error {}
+
+export interface Question<T> extends Prompt {
+  read(reply: Reply): T;
+  /** For a provider that does not report it. */
+  looksCutOff?(text: string): boolean;
+}
+
+const READINGS = 4;
+/** A 1440×900 tile, at the dearest of the providers' rates. */
+const TOKENS_PER_PICTURE = 1800;
+
+/** One model in one role. It never pays twice for one answer, and never falls back on another model. */
+export class Model {
+  readonly connection: Connection;
+  readonly #role: RoleName;
+  readonly #budget: () => Budget;
+
+  /** Roles are cast before their run exists, so the budget is asked for at each call. */
+  constructor(role: RoleName, connection: Connection, budget: () => Budget) {
+    this.connection = connection;
+    this.#role = role;
+    this.#budget = budget;
+  }
+
+  async ask<T>(question: Question<T>, call: Call): Promise<T> {
+    const { choice, access } = this.connection;
+    const { calls } = this.#budget().terms;
+    const key = `${call.key}/${shortHash(JSON.stringify([choice, question.system, question.text]))}`;
+    let asked = question;
+    for (let reading = 1; ; reading++) {
+      const reply = calls.answer<Reply>(key) ?? (await this.#whole(asked, key, call));
+      try {
+        return question.read(reply);
+      } catch (error) {
+        if (!(error instanceof Unreadable)) throw error;
+        calls.discardAnswer(key);
+        const why = quotable(error.message, [access.key]);
+        if (reading === READINGS) {
+          throw new Fault(
+            `${this.#name} gave ${READINGS} answers in a row that could not be used. ${why}`,
+            'Resume to ask again, or choose a more capable model.',
+          );
+        }
+        asked = { ...question, text: `${question.text}\n\nAn earlier answer could not be used. ${why}` };
+      }
+    }
+  }
+
+  get #name(): string {
+    return `The ${ROLE_LABELS[this.#role].toLowerCase()} (${this.connection.choice})`;
+  }
+
+  /** Once one answer has been cut off, every later call gets the raised limit, whichever side it is for. */
+  async #whole<T>(question: Question<T>, key: string, call: Call): Promise<Reply> {
+    const { calls, tell } = this.#budget().terms;
+    const { choice } = this.connection;
+    const raised = 2 * question.maxTokens;
+    if (!calls.wasCutOffAt(this.#role, choice, question.maxTokens)) {
+      const reply = await this.#send(question, key, call);
+      if (reply.ending !== 'cut-off') return reply;
+      tell(
+        `${this.#name} was cut off, so its limit is now ${raised.toLocaleString('en')} tokens, for both sides.`,
+      );
+    }
+    const reply = await this.#send({ ...question, maxTokens: raised }, key, call);
+    if (reply.ending !== 'cut-off') return reply;
+    throw new Fault(
+      `${this.#name} was cut off even with a limit of ${raised.toLocaleString('en')} tokens. That counts against no genome.`,
+      this.#role === 'generator'
+        ? 'Raise the token limit for a page in Settings › Budget (pageTokens in cultivar.json), or resume to try again.'
+        : 'Resume to ask again, or choose a model that reasons more briefly.',
+    );
+  }
+
+  #send<T>(question: Question<T>, answerKey: string, call: Call): Promise<Reply> {
+    const { connection } = this;
+    const { system, text, pictures = [], maxTokens, looksCutOff } = question;
+    const [role, budget] = [this.#role, this.#budget()];
+    const inputTokens =
+      (system.length + text.length) / CHARS_PER_TOKEN + pictures.length * TOKENS_PER_PICTURE;
+    const { outputTokens } = typicalCall(budget.terms.calls, role, connection.choice);
+    const attempt = async (signal: AbortSignal): Promise<Reply> => {
+      const reply = await connection.send(question, signal);
+      if (reply.ending === 'unknown' && looksCutOff?.(reply.text)) return { ...reply, ending: 'cut-off' };
+      // Silence with no reason given is the provider's fault, and must not become a failed page.
+      if (reply.text.trim() === '' && (reply.ending === 'complete' || reply.ending === 'unknown')) {
+        throw new ProviderFailure('passing', 'the answer was empty', { brokeOff: true });
+      }
+      return reply;
+    };
+    const usual = { inputTokens, outputTokens: Math.min(outputTokens, maxTokens) };
+    return dispatch({ role, connection, budget, usual, maxTokens, answerKey, attempt }, call);
+  }
+}

@@ -1,0 +1,135 @@
+import type { Prompt, Reply } from '../connection.ts';
+import { failureFrom, ProviderFailure } from '../failure.ts';
+import { type Ended, jsonLines, runProcess } from './process.ts';
+import { crashOf, type Driver, type Program, pick, query, Scratch, withoutKeys } from './program.ts';
+
+interface Event {
+  type: string;
+  is_api_error_message?: boolean;
+  message?: { model: string; content: { type: string; text?: string }[] };
+  rate_limit_info?: { status: string; resetsAt?: number };
+  is_error?: boolean;
+  result?: string;
+  stop_reason?: string;
+  api_error?: string;
+  api_error_status?: number | null;
+  total_cost_usd?: number;
+  usage?: Partial<
+    Record<`${'input' | 'output' | 'cache_read_input' | 'cache_creation_input'}_tokens`, number>
+  >;
+}
+
+/** No customisation, history or context file. Add the tools, and a system prompt. */
+export const CLAUDE_FLAGS = [
+  ...['-p', '--safe-mode', '--restricted', '--strict-mcp-config', '--disable-slash-commands'],
+  ...['--no-session-persistence', '--output-format', 'stream-json', '--verbose'],
+];
+
+export function claudeEnv({ env, userEnv, access }: Program): NodeJS.ProcessEnv {
+  return {
+    ...env,
+    ...pick(userEnv, ['CLAUDE_CONFIG_DIR', 'CLAUDE_CODE_OAUTH_TOKEN', 'ANTHROPIC_AUTH_TOKEN']),
+    ...(access.key && { ANTHROPIC_API_KEY: access.key }),
+    ...(access.url && { ANTHROPIC_BASE_URL: access.url.replace(/\/v1$/, '') }),
+    // Otherwise "@/some/file" in a page's text would send that file.
+    CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    CLAUDE_CODE_MAX_RETRIES: '0',
+    CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK: '1',
+    CLAUDE_CODE_DISABLE_REFUSAL_RETRY: '1',
+    CLAUDE_CODE_DISABLE_REFUSAL_FALLBACK: '1',
+    CLAUDE_CODE_NO_MODEL_FALLBACK: '1',
+  };
+}
+
+export const claude: Driver = {
+  async open(program, model) {
+    const env = claudeEnv(program);
+    const status = await query({ ...program, env }, ['auth', 'status']);
+    const method = /"authMethod": ?"([^"]*)"/.exec(status.stdout)?.[1];
+    if (method === undefined) throw crashOf(status, env);
+    if (method === 'none') throw new ProviderFailure('key', 'it is not logged in');
+    const isSubscription = ['claude.ai', 'oauth_token'].includes(method) && !env.ANTHROPIC_AUTH_TOKEN;
+    return {
+      billing: isSubscription ? 'subscription' : 'billed',
+      send: (prompt, signal) =>
+        Scratch.during(async (scratch) => {
+          const system = ['--system-prompt-file', await scratch.writeSystem(prompt)];
+          const ended = await runProcess({
+            file: program.file,
+            args: [
+              ...CLAUDE_FLAGS,
+              '--model',
+              model,
+              '--tools',
+              '',
+              '--input-format',
+              'stream-json',
+              ...system,
+            ],
+            cwd: scratch.cwd,
+            env: {
+              ...env,
+              CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(prompt.maxTokens),
+              CLAUDE_CODE_DISABLE_ENVIRONMENT_INFO: '1',
+            },
+            input: `${JSON.stringify({ type: 'user', message: { role: 'user', content: blocksOf(prompt) } })}\n`,
+            signal,
+          });
+          return readClaude(ended, env);
+        }),
+    };
+  },
+
+  // It has no command that lists models. These are the aliases that it resolves by itself.
+  models: async () => ['fable', 'opus', 'sonnet', 'haiku'],
+};
+
+function blocksOf({ text, pictures = [] }: Prompt): object[] {
+  const shown = pictures.flatMap(({ name, data }) => [
+    { type: 'text', text: name },
+    {
+      type: 'image',
+      source: { type: 'base64', media_type: 'image/jpeg', data: Buffer.from(data).toString('base64') },
+    },
+  ]);
+  return [...shown, { type: 'text', text }];
+}
+
+export function readClaude(ended: Ended, env: NodeJS.ProcessEnv): Reply {
+  const events = jsonLines<Event>(ended.stdout);
+  const result = events.findLast((event) => event.type === 'result');
+  if (!result) throw crashOf(ended, env);
+  const messages = events.flatMap((event) =>
+    event.type === 'assistant' && !event.is_api_error_message ? (event.message ?? []) : [],
+  );
+  const isCutOff = result.api_error === 'max_output_tokens';
+  const isRefused = result.stop_reason === 'refusal';
+  if (result.is_error && !isCutOff && !isRefused) {
+    const limit = events.findLast((event) => event.rate_limit_info?.status === 'rejected')?.rate_limit_info;
+    const message = withoutKeys(result.result ?? 'it gave no reason', env);
+    if (limit?.resetsAt)
+      throw new ProviderFailure('usage-limit', message, { retryAt: limit.resetsAt * 1000 });
+    const status = result.api_error_status ?? undefined;
+    throw failureFrom(message, { status, brokeOff: status === undefined });
+  }
+
+  const {
+    cache_read_input_tokens: read = 0,
+    cache_creation_input_tokens: written = 0,
+    ...usage
+  } = result.usage ?? {};
+  return {
+    // At the token limit it carries on by itself, and `result` holds only the last piece.
+    text: messages.flatMap(({ content }) => content.map((block) => block.text ?? '')).join(''),
+    ending: isCutOff ? 'cut-off' : isRefused ? 'refused' : 'complete',
+    servedBy: messages.at(-1)?.model ?? null,
+    usage: {
+      inputTokens: (usage.input_tokens ?? 0) + read + written,
+      cacheReadTokens: read,
+      cacheWriteTokens: written,
+      outputTokens: usage.output_tokens ?? 0,
+    },
+    usd: result.total_cost_usd,
+  };
+}

@@ -1,0 +1,127 @@
+import { Fault } from '../../../contract/errors.ts';
+import type { Reply } from '../connection.ts';
+import { failureFrom } from '../failure.ts';
+import { type Ended, jsonLines, runProcess } from './process.ts';
+import { crashOf, type Driver, type Program, pick, query, Scratch, withoutKeys } from './program.ts';
+
+interface Message {
+  role: string;
+  content: { type: string; text?: string }[];
+  model: string;
+  responseModel?: string;
+  stopReason: string;
+  rawStopReason?: string;
+  errorMessage?: string;
+  usage: Record<'input' | 'output' | 'cacheRead' | 'cacheWrite', number> & { cost: { total: number } };
+}
+
+/** No customisation, history or context file. Add the tools, and a system prompt. */
+export const PI_FLAGS = [
+  ...['-p', '--mode', 'json', '--no-session', '--no-context-files', '--no-extensions', '--no-skills'],
+  ...['--no-prompt-templates', '--no-mcp', '--offline'],
+  // An empty addition keeps out the user's APPEND_SYSTEM.md.
+  ...['--append-system-prompt', ''],
+];
+const SETTINGS = {
+  retry: { enabled: false },
+  compaction: { enabled: false },
+  images: { blockImages: false },
+};
+
+/** The rest are named after their provider. */
+const KEY_VARIABLES: Record<string, string> = {
+  google: 'GEMINI_API_KEY',
+  moonshotai: 'MOONSHOT_API_KEY',
+  'moonshotai-cn': 'MOONSHOT_API_KEY',
+  'kimi-coding': 'KIMI_API_KEY',
+  'vercel-ai-gateway': 'AI_GATEWAY_API_KEY',
+};
+
+/** With the key of one of pi's providers, and of no other. */
+export function piEnv({ env, userEnv }: Program, model: string): NodeJS.ProcessEnv {
+  const [provider = ''] = model.split('/');
+  const variable = KEY_VARIABLES[provider] ?? `${provider.toUpperCase().replaceAll('-', '_')}_API_KEY`;
+  return { ...env, ...pick(userEnv, ['PI_CODING_AGENT_DIR', variable]), PI_OFFLINE: '1' };
+}
+
+export const pi: Driver = {
+  async open(program, model) {
+    const env = piEnv(program, model);
+    const [listed, auth] = await Promise.all([
+      modelsOf({ ...program, env }),
+      query({ ...program, env }, ['auth', 'check', '--model', model, '--json', '--no-refresh']),
+    ]);
+    // It takes a name as a pattern, and would run the nearest model in place of one that it lacks.
+    const entry = listed.find(({ name }) => [model, model.replace(/:\w+$/, '')].includes(name));
+    if (!entry) {
+      throw new Fault(
+        `pi has no model "${model}", or no key for its provider.`,
+        'Write it as PROVIDER/MODEL, as `cultivar models pi` lists them. To add a key, run `pi` and enter /login.',
+      );
+    }
+    return {
+      billing: /"authType": ?"oauth"/.test(auth.stdout) ? 'subscription' : 'billed',
+      seesImages: entry.seesImages,
+      send: (prompt, signal) =>
+        Scratch.during(async (scratch) => {
+          // Retries are a setting, so they are switched off in a project file that --approve trusts.
+          await scratch.write('empty/.pi/settings.json', JSON.stringify(SETTINGS));
+          const args = [
+            ...[...PI_FLAGS, '--approve', '--no-tools', '--model', model],
+            ...['--system-prompt', await scratch.writeSystem(prompt)],
+            ...(await scratch.writePictures(prompt)).map((path) => `@${path}`),
+          ];
+          return readPi(
+            await runProcess({ ...program, args, cwd: scratch.cwd, env, input: prompt.text, signal }),
+            env,
+          );
+        }),
+    };
+  },
+
+  async models(program) {
+    // It lists the providers that it has a key for, and to list them any value will do.
+    const named = Object.keys(program.userEnv).filter((name) => name.endsWith('_API_KEY'));
+    const env = { ...piEnv(program, ''), ...Object.fromEntries(named.map((name) => [name, 'present'])) };
+    return (await modelsOf({ ...program, env })).map(({ name }) => name);
+  },
+};
+
+async function modelsOf(program: Program): Promise<{ name: string; seesImages: boolean }[]> {
+  const ended = await query(program, ['--offline', '--no-extensions', '--list-models']);
+  if (ended.exitCode !== 0) throw crashOf(ended, program.env);
+  return [...ended.stdout.matchAll(/^(\S+) +(\S+) .* (yes|no) *$/gm)].map(([, provider, id, images]) => ({
+    name: `${provider}/${id}`,
+    seesImages: images === 'yes',
+  }));
+}
+
+/** It exits with 0 whatever happened. */
+export function readPi(ended: Ended, env: NodeJS.ProcessEnv): Reply {
+  const ends = ended.stdout.split('\n').filter((line) => line.startsWith('{"type":"message_end"'));
+  const messages = jsonLines<{ message: Message }>(ends.join('\n'))
+    .map(({ message }) => message)
+    .filter(({ role }) => role === 'assistant');
+  const last = messages.at(-1);
+  if (!last) throw crashOf(ended, env);
+  const isRefused = /content_filter|refusal|safety/i.test(last.rawStopReason ?? '');
+  if (!isRefused && last.stopReason !== 'stop' && last.stopReason !== 'length') {
+    const said = last.errorMessage ?? last.stopReason;
+    const status = Number(/^\D{0,30}\b([45]\d\d)\b/.exec(said)?.[1]) || undefined;
+    throw failureFrom(withoutKeys(said, env), { status, body: said, brokeOff: last.content.length > 0 });
+  }
+  const total = (count: (usage: Message['usage']) => number): number =>
+    messages.reduce((sum, { usage }) => sum + count(usage), 0);
+  return {
+    text: last.content.map((block) => block.text ?? '').join(''),
+    ending: isRefused ? 'refused' : last.stopReason === 'length' ? 'cut-off' : 'complete',
+    servedBy: last.responseModel ?? last.model,
+    usage: {
+      inputTokens: total(({ input, cacheRead, cacheWrite }) => input + cacheRead + cacheWrite),
+      cacheReadTokens: total(({ cacheRead }) => cacheRead),
+      cacheWriteTokens: total(({ cacheWrite }) => cacheWrite),
+      outputTokens: total(({ output }) => output),
+    },
+    usd: total(({ cost }) => cost.total),
+  };
+}

@@ -1,0 +1,160 @@
+import { Fault } from '../../contract/errors.ts';
+import { addressSchema, type ProviderSettings } from '../../contract/ipc/models.ts';
+import {
+  isProgram,
+  PROVIDERS,
+  type ProgramName,
+  type ProviderName,
+  parseChoice,
+} from '../../contract/providers.ts';
+import type { Billing } from '../../contract/spending.ts';
+import { validate } from '../workspace/files.ts';
+import type { Access, Connection } from './connection.ts';
+import { ProviderFailure } from './failure.ts';
+import type { Terms } from './forecast.ts';
+import { Keys, type UserScope } from './keys.ts';
+import { Lane } from './lane.ts';
+import type { Program } from './programs/program.ts';
+import { faultOf, installRemedy, keyRemedy } from './remedies.ts';
+import { UserSettings } from './settings.ts';
+
+const TIMEOUT_SECONDS = { hosted: 900, program: 900, local: 3600 };
+
+/** The user's providers: their settings, keys and lanes. It outlasts any one workspace. */
+export class Providers {
+  readonly settings: UserSettings;
+  readonly keys: Keys;
+  readonly #scope: UserScope;
+  readonly #lanes = new Map<ProviderName, Lane>();
+  #compatibleUrl: string | null = null;
+
+  constructor(scope: UserScope) {
+    this.settings = new UserSettings(scope.folder);
+    this.keys = new Keys(scope);
+    this.#scope = scope;
+  }
+
+  /** For this process only, as `--base-url` is. */
+  setCompatibleServer(url: string): void {
+    this.#compatibleUrl = validate(addressSchema, url, '--base-url');
+  }
+
+  /** The user's settings for one provider, with the defaults filled in. */
+  settingsOf(provider: ProviderName): ProviderSettings & { concurrency: number; timeoutSeconds: number } {
+    const { concurrency, kind } = PROVIDERS[provider];
+    return {
+      concurrency,
+      timeoutSeconds: TIMEOUT_SECONDS[kind],
+      ...this.settings.read().providers[provider],
+    };
+  }
+
+  urlOf(provider: ProviderName): string | null {
+    return (provider === 'compatible' && this.#compatibleUrl) || this.#savedUrl(provider);
+  }
+
+  keySource(provider: ProviderName): 'keychain' | 'memory' | 'environment' | null {
+    return this.keys.whereIs(provider) ?? (this.#environmentKey(provider) ? 'environment' : null);
+  }
+
+  async access(provider: ProviderName): Promise<Access> {
+    const { label, needsKey, keyVariable } = PROVIDERS[provider];
+    const url = this.urlOf(provider);
+    // A saved key is for the saved address, and is never sent to one given in a flag.
+    const saved = url === this.#savedUrl(provider) ? await this.keys.get(provider) : null;
+    const key = saved ?? this.#environmentKey(provider);
+    if (needsKey && !key) throw new Fault(`There is no key for ${label}.`, keyRemedy(provider));
+    if (key && !/^[!-~]+$/.test(key)) {
+      throw new Fault(`${keyVariable} holds a space or a character that no key has.`, keyRemedy(provider));
+    }
+    if (!url && !isProgram(provider)) {
+      throw new Fault(
+        `There is no address for the ${label} server.`,
+        'Give it with --base-url, or in Settings › Models.',
+      );
+    }
+    return { key, url };
+  }
+
+  /** Where a program is installed, or null. The program itself is not run. */
+  async locate(name: ProgramName): Promise<Pick<Program, 'file' | 'env'> | null> {
+    const { locate } = await import('./programs/locate.ts');
+    return locate(name, this.settingsOf(name), this.#scope.env);
+  }
+
+  async program(name: ProgramName): Promise<Program> {
+    const found = await this.locate(name);
+    const { program } = this.settingsOf(name);
+    if (!found) {
+      const where = program ? `cannot be run from ${program}` : 'is not on your PATH';
+      throw new Fault(`The program \`${name}\` ${where}.`, installRemedy(name));
+    }
+    const { folder, env } = this.#scope;
+    return { ...found, name, access: await this.access(name), userEnv: env, dataFolder: folder };
+  }
+
+  /** A program is taken to be billed until it has been asked. */
+  async terms(choice: string): Promise<Terms> {
+    const named = parseChoice(choice);
+    const { costAt, listCost } = await import('./prices.ts');
+    const own = this.settings.read().prices[choice];
+    const url = this.urlOf(named.provider);
+    const billing: Billing = PROVIDERS[named.provider].kind === 'local' && !own ? 'local' : 'billed';
+    const cost: Terms['cost'] = (usage, reportedUsd) => {
+      if (own) return costAt(own, usage);
+      // A program reports 0 for a model whose price it does not know.
+      return billing === 'local' ? 0 : reportedUsd || listCost(named, url, usage);
+    };
+    return { choice, billing, cost, concurrency: this.settingsOf(named.provider).concurrency };
+  }
+
+  /** Checks all that can be checked without spending. It may run the provider's program, so agree first. */
+  async connect(choice: string): Promise<Connection> {
+    const { provider, model } = parseChoice(choice);
+    const [terms, access] = await Promise.all([this.terms(choice), this.access(provider)]);
+    const opened = await this.#explaining({ provider, model, access }, async () => {
+      if (!isProgram(provider))
+        return { send: (await import('./api/send.ts')).sender(provider, model, access) };
+      return (await import('./programs/drivers.ts')).DRIVERS[provider].open(
+        await this.program(provider),
+        model,
+      );
+    });
+    const lane = this.#lanes.get(provider) ?? new Lane();
+    this.#lanes.set(provider, lane);
+    lane.reset(terms.concurrency);
+    const timeoutMs = this.settingsOf(provider).timeoutSeconds * 1000;
+    return { ...terms, provider, model, access, lane, timeoutMs, seesImages: true, ...opened };
+  }
+
+  /** The names that the provider itself offers. */
+  async models(provider: ProviderName): Promise<string[]> {
+    const access = await this.access(provider);
+    return this.#explaining({ provider, model: 'list', access }, async () => {
+      if (!isProgram(provider)) return (await import('./api/model-list.ts')).listModels(provider, access);
+      return (await import('./programs/drivers.ts')).DRIVERS[provider].models(await this.program(provider));
+    });
+  }
+
+  async #explaining<T>(subject: Parameters<typeof faultOf>[0], work: () => Promise<T>): Promise<T> {
+    try {
+      return await work();
+    } catch (error) {
+      throw error instanceof ProviderFailure ? faultOf(subject, error) : error;
+    }
+  }
+
+  #savedUrl(provider: ProviderName): string | null {
+    const { urlVariable, url } = PROVIDERS[provider];
+    const fromEnvironment = urlVariable && this.#scope.env[urlVariable];
+    return (
+      this.settingsOf(provider).url ??
+      (fromEnvironment ? validate(addressSchema, fromEnvironment, urlVariable) : url)
+    );
+  }
+
+  #environmentKey(provider: ProviderName): string | null {
+    const { keyVariable } = PROVIDERS[provider];
+    return (keyVariable && this.#scope.env[keyVariable]?.trim()) || null;
+  }
+}

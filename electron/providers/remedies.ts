@@ -1,0 +1,89 @@
+import { Fault } from '../../contract/errors.ts';
+import { isProgram, PROVIDERS, type ProgramName, type ProviderName } from '../../contract/providers.ts';
+import type { Connection } from './connection.ts';
+import type { ProviderFailure } from './failure.ts';
+
+const MAX_QUOTE_CHARS = 300;
+/** Anything shorter is a placeholder, and hiding it would only garble the message. */
+const SHORTEST_KEY = 6;
+
+const SIGN_IN: Partial<Record<ProviderName, string>> = {
+  claude: 'Run `claude auth login`, or check ANTHROPIC_API_KEY if it is set.',
+  codex: 'Run `codex login`, or check OPENAI_API_KEY.',
+  pi: "Run `pi` and enter /login, or check that provider's key.",
+};
+
+const PACKAGES: Record<ProgramName, string> = {
+  claude: '@anthropic-ai/claude-code',
+  codex: '@openai/codex',
+  gemini: '@google/gemini-cli',
+  pi: '@earendil-works/pi-coding-agent',
+};
+
+export function installRemedy(program: ProgramName): string {
+  return `Install it with \`npm install -g ${PACKAGES[program]}\`, or give its path in Settings › Models.`;
+}
+
+export function keyRemedy(provider: ProviderName): string {
+  const { keyVariable } = PROVIDERS[provider];
+  return (
+    SIGN_IN[provider] ??
+    `Enter a valid key in Settings › Models${keyVariable ? `, or set ${keyVariable}` : ''}.`
+  );
+}
+
+/** A provider's words, fit for the ledger: servers echo keys, and some answer with a whole page. */
+export function quotable(message: string, secrets: readonly (string | null | undefined)[]): string {
+  let text = message;
+  for (const secret of secrets) {
+    if (secret && secret.length >= SHORTEST_KEY) text = text.replaceAll(secret, '[key]');
+  }
+  text = text.replace(/\s+/g, ' ').trim();
+  return text.length > MAX_QUOTE_CHARS ? `${text.slice(0, MAX_QUOTE_CHARS)}…` : text;
+}
+
+/** What to tell the user when a failure cannot be retried, or has been retried enough. */
+export function faultOf(
+  { provider, model, access }: Pick<Connection, 'provider' | 'model' | 'access'>,
+  { kind, message }: ProviderFailure,
+): Fault {
+  const { label } = PROVIDERS[provider];
+  const fault = (what: string, remedy: string): Fault =>
+    new Fault(`${what} (${quotable(message, [access.key])}).`, remedy);
+  switch (kind) {
+    case 'key':
+      return fault(`${label} did not accept your key or login`, keyRemedy(provider));
+    case 'credit':
+      return fault(`Your credit with ${label} is spent`, 'Add credit or raise the limit there, then resume.');
+    case 'usage-limit':
+      return fault(`Your usage limit with ${label} is reached`, 'Try again when it resets.');
+    case 'model':
+      return fault(
+        `${label} does not serve the model "${model}"`,
+        `\`cultivar models ${provider}\` lists those that it does.${isProgram(provider) ? '' : ' If that fails too, check the address, which usually ends in /v1.'}`,
+      );
+    case 'images':
+      return fault(`${model} cannot see images`, 'Choose a judge that can.');
+    case 'request':
+      return fault(
+        `${label} turned the request down`,
+        'Choose another model, or lower the token limit for a page.',
+      );
+    case 'timeout':
+      return fault(`${label} keeps timing out`, 'Resume later, or give it more time in Settings › Models.');
+    case 'unreachable':
+      return fault(
+        `${label} cannot be reached`,
+        PROVIDERS[provider].kind === 'local'
+          ? 'Start its server, or correct its address in Settings › Models.'
+          : 'Check your network and the address, then resume.',
+      );
+    case 'crash':
+      return fault(
+        `${label} ended without an answer`,
+        isProgram(provider) ? `It may be out of date. ${installRemedy(provider)}` : 'Resume to try again.',
+      );
+    case 'passing':
+      return fault(`${label} keeps failing`, 'Resume when it has recovered. Nothing is lost.');
+  }
+}

@@ -1,0 +1,28 @@
+/** Such as a date or `-latest`, which name a release of a model and not another model. */
+const RELEASE = /[-@:](\d{4}-?\d\d-?\d\d|\d{3,4}|latest|preview)\b/g;
+
+function stem(model: string): string {
+  return model
+    .toLowerCase()
+    .replace(/^.*\//, '')
+    .replace(/\[.*\]$|\.gguf$/, '')
+    .replace(RELEASE, '')
+    .replace(/[^a-z0-9]+/g, '-');
+}
+
+/** Whether `served` is the model that was asked for. A name with no version, such as `opus`, is an alias. */
+export function isSameModel(asked: string, served: string): boolean {
+  const [wanted, got] = [stem(asked), stem(served)];
+  return wanted === got || wanted.startsWith(`${got}-`) || (!/\d/.test(wanted) && got.includes(wanted));
+}
+
+/** What to tell the user about the models that have answered for one choice, or null if all is as asked. */
+export function servingNotice(choice: string, served: readonly string[]): string | null {
+  const [only] = served;
+  if (served.length > 1) {
+    return `The model behind ${choice} has changed: it has answered as ${served.join(', then as ')}. Results from before and after may not be comparable.`;
+  }
+  return only && !isSameModel(choice.slice(choice.indexOf(':') + 1), only)
+    ? `${choice} is being answered by ${only}.`
+    : null;
+}

@@ -1,0 +1,14 @@
+import type { Config } from '../../contract/config.ts';
+import type { RoleName, Roles } from '../../contract/roles.ts';
+import type { Model } from '../providers/model.ts';
+import { modelContentCheck } from './content-check.ts';
+import { modelGenerator } from './generator.ts';
+import { modelJudge } from './judge.ts';
+import { modelProposer } from './proposer.ts';
+
+export const MODEL_ROLES: { [Name in RoleName]: (model: Model, config: Config) => Roles[Name] } = {
+  generator: (model, { pageTokens }) => modelGenerator(model, pageTokens),
+  proposer: modelProposer,
+  judge: modelJudge,
+  content: modelContentCheck,
+};

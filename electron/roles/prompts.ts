@@ -1,0 +1,52 @@
+import type { RoleName } from '../../contract/roles.ts';
+import { shortHash } from '../base/hash.ts';
+import { resourcePath } from '../base/paths.ts';
+import { readText } from '../workspace/files.ts';
+
+/** One role's file in `resources/prompts`: named parts, with `{{slots}}`. */
+export class RolePrompt {
+  /** The declared number and a hash, so that scores made under different words never mix. */
+  readonly version: string;
+  readonly #parts = new Map<string, string>();
+
+  constructor(role: RoleName) {
+    const text = readText(resourcePath('prompts', `${role}.md`));
+    const [head = '', ...sections] = text.split(/^<!-- part: /m);
+    this.version = `${/version (\d+)/.exec(head)?.[1]}.${shortHash(sections.join()).slice(0, 6)}`;
+    for (const section of sections) {
+      const [name = '', body = ''] = section.split(' -->\n');
+      this.#parts.set(name, body.trim());
+    }
+  }
+
+  /** Slots are filled in one pass, so text that looks like a slot stays text. */
+  fill(part: string, slots: Record<string, string> = {}): string {
+    const template = this.#parts.get(part);
+    if (template === undefined) throw new Error(`The role prompt has no part "${part}".`);
+    return template.replace(/\{\{(\w+)\}\}/g, (_slot, name: string) => {
+      if (slots[name] === undefined) throw new Error(`Nothing was given for {{${name}}}.`);
+      return slots[name];
+    });
+  }
+}
+
+/** A value as one line of JSON, in which no text can close the tag around it. */
+export function quoted(value: unknown): string {
+  return JSON.stringify(value).replaceAll('</', '<\\/');
+}
+
+/** As many values as fit in `limit` characters, a line each. */
+export function listed(values: readonly unknown[], limit = Infinity): string {
+  const lines: string[] = [];
+  let size = 0;
+  for (const line of values.map(quoted)) {
+    size += line.length + 1;
+    if (size > limit) return [...lines, `(${values.length - lines.length} more left out)`].join('\n');
+    lines.push(line);
+  }
+  return lines.join('\n') || '(none)';
+}
+
+export function clipped(text: string, limit: number): string {
+  return text.length > limit ? `${text.slice(0, limit - 1).toWellFormed()}…` : text;
+}

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { type Edit, editSchema } from '../../contract/genome.ts';
+import type { Proposer, ProposerRequest } from '../../contract/roles.ts';
+import type { Model } from '../providers/model.ts';
+import { listOf, objectOf, oneOf, optionalText, TEXT, VERDICT_TOKENS, word } from './answer-schema.ts';
+import { clipped, listed, RolePrompt } from './prompts.ts';
+import { readJson } from './read-json.ts';
+
+/** Characters for each part of the request. With the genome's own limit, they bound all that it is sent. */
+export const CONTEXT_LIMITS = {
+  rules: 40_000,
+  history: 16_000,
+  defects: 3000,
+  failing: 10_000,
+  critiques: 5000,
+  feedback: 16_000,
+  refused: 4000,
+};
+const QUOTE_CHARS = 240;
+const RULE_OPENING_CHARS = 60;
+const CRITIQUE_CHARS = 950;
+const RATIONALE_CHARS = 2000;
+
+const OPS = ['add', 'replace', 'remove'] as const;
+const SCHEMA = objectOf({
+  rationale: TEXT,
+  op: oneOf(OPS),
+  ruleId: TEXT,
+  text: TEXT,
+  citedPins: listOf({ type: 'integer' }),
+});
+const answerSchema = z
+  .object({
+    rationale: optionalText,
+    op: word(OPS, { delete: 'remove' }),
+    ruleId: optionalText,
+    text: optionalText,
+    citedPins: z.array(z.coerce.number()).catch([]),
+  })
+  .refine(({ op, text }) => op === 'remove' || text !== '', '"text" is empty')
+  .refine(({ op, ruleId }) => op === 'add' || ruleId !== '', '"ruleId" is empty');
+
+export function modelProposer(model: Model): Proposer {
+  const prompt = new RolePrompt('proposer');
+  return {
+    identity: { name: model.connection.choice, version: prompt.version },
+    propose: (request, call) =>
+      model.ask(
+        {
+          system: prompt.fill('system'),
+          text: prompt.fill('request', contextOf(request)),
+          schema: SCHEMA,
+          maxTokens: VERDICT_TOKENS,
+          read(reply) {
+            const { rationale, citedPins, ...fields } = readJson(reply, answerSchema);
+            const edit: Edit = editSchema.parse(fields);
+            return {
+              edit,
+              rationale: clipped(rationale, RATIONALE_CHARS),
+              citedPins,
+              servedBy: reply.servedBy,
+            };
+          },
+        },
+        call,
+      ),
+  };
+}
+
+function contextOf(request: ProposerRequest): Record<string, string> {
+  const { genome, rules, history, defects, failing, critiques, digest, refused } = request;
+  const short = (text: string): string => clipped(text, QUOTE_CHARS);
+  const parts: Record<keyof typeof CONTEXT_LIMITS, unknown[]> = {
+    rules: rules.map(({ id, text, locked }) => ({
+      id,
+      begins: clipped(text, RULE_OPENING_CHARS),
+      ...(locked && { locked }),
+    })),
+    history: history.toReversed().map(({ change: { ruleId, before, after }, verdict, meanLead, pairs }) => ({
+      verdict: verdict ?? 'in flight',
+      ...(before !== null && { ruleId, was: short(before) }),
+      ...(after === null ? { removed: true } : { text: short(after) }),
+      ...(meanLead !== null && { lead: Number(meanLead.toFixed(1)), pairs }),
+    })),
+    defects: defects.map(({ kind, pages, example }) => ({ kind, pages, example: short(example) })),
+    failing: failing.map(({ item, failed, assessed, evidence }) => ({
+      question: short(item.question),
+      failed: `${failed} of ${assessed}`,
+      seen: evidence.slice(0, 2).map(short),
+    })),
+    critiques: critiques.map((critique) => clipped(critique, CRITIQUE_CHARS)),
+    feedback: [
+      ...digest.notes.map(({ pinId, ...note }) => ({ pin: pinId, ...note })),
+      ...digest.items.map(({ title, failed, scored }) => ({ item: title, failed: `${failed} of ${scored}` })),
+    ],
+    refused: refused.map(({ edit, reason }) => ({
+      ...edit,
+      ...('text' in edit && { text: short(edit.text) }),
+      reason,
+    })),
+  };
+  const slots = Object.entries(CONTEXT_LIMITS).map(([name, limit]) => [
+    name,
+    listed(parts[name as keyof typeof parts], limit),
+  ]);
+  return { genome: genome.trim(), ...Object.fromEntries(slots) };
+}

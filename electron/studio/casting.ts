@@ -1,0 +1,109 @@
+import { BUILTIN, type Config } from '../../contract/config.ts';
+import { InputError } from '../../contract/errors.ts';
+import { PROVIDERS, providersOf } from '../../contract/providers.ts';
+import type { Generator, RoleName, Roles } from '../../contract/roles.ts';
+import type { Caps } from '../../contract/spending.ts';
+import { Budget, type BudgetTerms } from '../providers/budget.ts';
+import { capsInForce, requireCountable } from '../providers/caps.ts';
+import type { Connection } from '../providers/connection.ts';
+import type { Host } from './host.ts';
+import { BUILTIN_ROLES } from './roles.ts';
+
+/** Gives roles to one stretch of work in one workspace. All that they spend is counted against one budget. */
+export class Casting {
+  readonly #host: Host;
+  readonly #folder: string;
+  readonly #config: Config;
+  readonly #connecting = new Map<string, Promise<Connection>>();
+  readonly #connected = new Map<string, Connection>();
+  readonly #tell: (message: string) => void;
+  #budget: Budget | undefined;
+
+  /** `tell` hears the notices of work outside a run. */
+  constructor(host: Host, folder: string, config: Config, tell: (message: string) => void = () => {}) {
+    this.#tell = tell;
+    this.#host = host;
+    this.#folder = folder;
+    this.#config = config;
+  }
+
+  /** The models cast so far, by choice. */
+  get models(): ReadonlyMap<string, Connection> {
+    return this.#connected;
+  }
+
+  get budget(): Budget {
+    if (!this.#budget) throw new Error('There is no budget until a run begins or a model is cast.');
+    return this.#budget;
+  }
+
+  /** The default caps depend on the models, and a model may be cast later, so they are worked out at each call. */
+  openBudget(terms: Omit<BudgetTerms, 'caps'>, expectedPages = 0): Budget {
+    const caps = (): Caps => capsInForce(this.#config.limits, [...this.#connected.values()], expectedPages);
+    this.#budget = new Budget({ ...terms, caps });
+    return this.#budget;
+  }
+
+  async role<Name extends RoleName>(name: Name, choice: string): Promise<Roles[Name]> {
+    const role = choice === BUILTIN ? await BUILTIN_ROLES[name]() : await this.#onModel(name, choice);
+    return (name === 'generator' ? this.counted(role as Generator) : role) as Roles[Name];
+  }
+
+  counted(generator: Generator): Generator {
+    return {
+      identity: generator.identity,
+      generate: (request, call) =>
+        this.#budget?.generation(() => generator.generate(request, call), call.hold) ??
+        generator.generate(request, call),
+    };
+  }
+
+  /** The one way to a model, so that a workspace can never reach one that the user has not agreed to. */
+  connect(choice: string): Promise<Connection> {
+    const connecting = this.#connecting.get(choice) ?? this.#connect(choice);
+    this.#connecting.set(choice, connecting);
+    return connecting;
+  }
+
+  async requireAgreement(choices: readonly string[]): Promise<void> {
+    const named = providersOf(choices);
+    if (named.length === 0) return;
+    const unagreed = (await this.#host.providers()).settings.unagreed(this.#folder, named);
+    if (unagreed.length === 0) return;
+    throw new InputError(
+      `This workspace would send work to ${unagreed.map((name) => PROVIDERS[name].label).join(' and ')}, which ` +
+        'may cost money, and you have not agreed to that. Agree once, in Settings › Models or with --agree.',
+    );
+  }
+
+  async #connect(choice: string): Promise<Connection> {
+    await this.requireAgreement([choice]);
+    const connection = await (await this.#host.providers()).connect(choice);
+    requireCountable(this.#config.limits, connection);
+    this.#connected.set(choice, connection);
+    const { Calls } = await import('../ledger/calls.ts');
+    // Work outside a run obeys the caps too, but is recorded nowhere.
+    if (!this.#budget) {
+      this.openBudget({
+        calls: Calls.inMemory(),
+        account: 'loose',
+        generations: 0,
+        minutes: 0,
+        tell: this.#tell,
+      });
+    }
+    return connection;
+  }
+
+  async #onModel<Name extends RoleName>(name: Name, choice: string): Promise<Roles[Name]> {
+    const [connection, { Model }, { MODEL_ROLES }] = await Promise.all([
+      this.connect(choice),
+      import('../providers/model.ts'),
+      import('../roles/model-roles.ts'),
+    ]);
+    if (name === 'judge' && !connection.seesImages) {
+      throw new InputError(`${choice} cannot see images, so it cannot be the judge.`);
+    }
+    return MODEL_ROLES[name](new Model(name, connection, () => this.budget), this.#config);
+  }
+}

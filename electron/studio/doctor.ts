@@ -1,0 +1,108 @@
+import {
+  BUILTIN,
+  type Config,
+  configSchema,
+  type Overrides,
+  PERSON,
+  withOverrides,
+} from '../../contract/config.ts';
+import { describeError, Fault } from '../../contract/errors.ts';
+import type { Checkup } from '../../contract/ipc/models.ts';
+import { isProgram, PROVIDER_NAMES } from '../../contract/providers.ts';
+import type { RoleName } from '../../contract/roles.ts';
+import { isUnpriced } from '../providers/caps.ts';
+import { briefShortage } from '../workspace/briefs.ts';
+import { WorkspaceFiles } from '../workspace/workspace-files.ts';
+import { Casting } from './casting.ts';
+import type { Host } from './host.ts';
+import { objectionToModels } from './models.ts';
+
+type Finding = Omit<Checkup, 'subject'>;
+
+/** Looks at everything that a run depends on. Only the models that the workspace uses are called or run. */
+export async function doctor(
+  host: Host,
+  folder: string,
+  overrides: Overrides,
+  signal: AbortSignal,
+): Promise<Checkup[]> {
+  const files = new WorkspaceFiles(folder);
+  let config = withOverrides(configSchema.parse({}), overrides);
+  const workspace = await look('workspace', async () => {
+    if (!files.exists) return { status: 'note', detail: `${files.folder} has no prompts.json yet.` };
+    config = withOverrides(files.config(), overrides);
+    const [briefs, rubric] = [files.briefs(), files.rubric(), await files.assets()];
+    const shortage = briefShortage(config, briefs);
+    if (shortage) return { status: 'problem', detail: shortage };
+    return {
+      status: 'ok',
+      detail: `${files.folder}: ${briefs.length} briefs, ${rubric.length} rubric items.`,
+    };
+  });
+  const [browser, roles, programs] = await Promise.all([
+    look('browser', () => testBrowser(host, signal)),
+    testRoles(host, files.folder, config, signal),
+    findPrograms(host),
+  ]);
+  signal.throwIfAborted();
+  return [workspace, browser, ...roles, ...programs];
+}
+
+/** One small call for each role that is on a model. */
+export async function testRoles(
+  host: Host,
+  folder: string,
+  config: Config,
+  signal: AbortSignal,
+): Promise<Checkup[]> {
+  const casting = new Casting(host, folder, config);
+  const test = async (role: RoleName, choice: string): Promise<Finding> => {
+    if (choice === BUILTIN) return { status: 'ok', detail: 'Built-in.' };
+    const connection = await casting.connect(choice);
+    const { probe } = await import('../roles/probe.ts');
+    const detail = await probe(role, connection, casting.budget, signal);
+    if (!isUnpriced(connection)) return { status: 'ok', detail };
+    return { status: 'note', detail: `${detail} Its price is unknown; enter it in Settings › Budget.` };
+  };
+  const { roles, secondJudge } = config;
+  const checkups = await Promise.all([
+    ...(Object.entries(roles) as [RoleName, string][]).map(([role, choice]) =>
+      look(role, () => test(role, choice)),
+    ),
+    ...(secondJudge && secondJudge !== PERSON ? [look('secondJudge', () => test('judge', secondJudge))] : []),
+  ]);
+  const objection = objectionToModels(config);
+  const isNews = objection !== null && !checkups.some(({ detail }) => detail === objection);
+  return isNews ? [...checkups, { subject: 'separation', status: 'problem', detail: objection }] : checkups;
+}
+
+async function testBrowser(host: Host, signal: AbortSignal): Promise<Finding> {
+  const page = { html: '<!doctype html><h1>A plain page</h1>', assets: [] };
+  const { capture } = await (await host.browser()).capture(page, signal);
+  if (capture.views?.desktop.text.length)
+    return { status: 'ok', detail: 'It renders a page and reads its text.' };
+  throw new Fault(
+    'The embedded browser painted no text on a plain page.',
+    'Install at least one system font.',
+  );
+}
+
+function findPrograms(host: Host): Promise<Checkup[]> {
+  const found = PROVIDER_NAMES.filter(isProgram).map((name) =>
+    look(name, async () => {
+      const program = await (await host.providers()).locate(name);
+      return program
+        ? { status: 'ok', detail: `Found at ${program.file}.` }
+        : { status: 'note', detail: 'Not installed.' };
+    }),
+  );
+  return Promise.all(found);
+}
+
+async function look(subject: Checkup['subject'], examine: () => Promise<Finding>): Promise<Checkup> {
+  try {
+    return { subject, ...(await examine()) };
+  } catch (error) {
+    return { subject, status: 'problem', detail: describeError(error) };
+  }
+}

@@ -1,0 +1,97 @@
+import { BUILTIN, type Config } from '../../contract/config.ts';
+import type { Caps, Estimate } from '../../contract/spending.ts';
+import { describeCaps } from '../../contract/spending-words.ts';
+import { counted } from '../../contract/words.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import { capsInForce } from '../providers/caps.ts';
+import { Forecast, type Terms, type Workload } from '../providers/forecast.ts';
+import { confirmReserve, expectedGenerations } from '../stats/gauntlet.ts';
+import type { Equipment } from './equipment.ts';
+import { inheritedAccount, usedOn } from './spending.ts';
+
+export interface RunRequest {
+  iterations: number;
+  /** Mutations that an earlier run left in flight. */
+  carried: number;
+  /** How many tracked pages a genome has, and whether v0's are still to be made. */
+  trackedPages: number;
+  needsBaseline: boolean;
+}
+
+/** About how many iterations pass between promotions, each of which makes tracked pages. */
+const ITERATIONS_PER_PROMOTION = 6;
+const CAP_NAMES = ['usd', 'generations', 'minutes'] as const;
+
+export function usesModels({ roles }: Config): boolean {
+  return Object.values(roles).some((choice) => choice !== BUILTIN);
+}
+
+/** Sizes a run of the gauntlet to the user's caps, and says what it should take. */
+export function estimateRun(
+  ledger: Ledger,
+  config: Config,
+  models: ReadonlyMap<string, Terms>,
+  request: RunRequest,
+): Estimate {
+  const forecast = new Forecast(config, models, ledger.calls);
+  const used = usedOn(ledger, inheritedAccount(ledger, 'evolve'));
+  const fits = (iterations: number): boolean =>
+    forecast.fits(workloads(config, request, iterations).safe, roomUnder(config.limits, used));
+
+  let { iterations } = request;
+  while (iterations > 1 && !fits(iterations)) iterations--;
+  const { low, high } = workloads(config, request, iterations);
+  const caps = capsInForce(config.limits, [...models.values()], Math.round((low.pages + high.pages) / 2));
+
+  const warnings: string[] = [];
+  if (iterations < request.iterations) {
+    const needed = forecast.of(workloads(config, request, request.iterations).safe);
+    const raised = { ...config.limits };
+    for (const name of CAP_NAMES)
+      raised[name] &&= Math.max(raised[name], Math.ceil(needed[name] + used[name]));
+    warnings.push(
+      `To keep enough back for a confirm, this run takes ${counted(iterations, 'iteration')} and not ` +
+        `${request.iterations}. All of them need caps of ${describeCaps(raised)}.`,
+    );
+  }
+  if (!forecast.fits(high, roomUnder(caps, used))) {
+    warnings.push('The run may reach a cap before its last verdict. It then pauses, and nothing is lost.');
+  }
+  if (used.generations > 0)
+    warnings.push('It takes over an unfinished run, whose use counts against the caps.');
+  return { ...forecast.between(low, high), iterations, caps, warnings };
+}
+
+/** Whether the user's own caps leave enough to see one more mutation through a confirm. */
+export function affordsMutation(ledger: Ledger, { config, casting }: Equipment, runId: number): boolean {
+  const room = roomUnder(config.limits, usedOn(ledger, ledger.calls.accountOf(runId)?.account ?? null));
+  const confirm = { pages: confirmReserve(config.gauntlet), tracked: 0, proposals: 1 };
+  return new Forecast(config, casting.models, ledger.calls).fits(confirm, room);
+}
+
+function roomUnder(caps: Caps, used: Record<keyof Caps, number>): Record<keyof Caps, number> {
+  return {
+    usd: (caps.usd ?? Infinity) - used.usd,
+    generations: (caps.generations ?? Infinity) - used.generations,
+    minutes: (caps.minutes ?? Infinity) - used.minutes,
+  };
+}
+
+/** `safe` has room for a confirm that goes to its limit. */
+function workloads(
+  { gauntlet }: Config,
+  { carried, trackedPages, needsBaseline }: RunRequest,
+  iterations: number,
+): Record<'low' | 'high' | 'safe', Workload> {
+  const { low, high } = expectedGenerations(gauntlet, iterations + carried);
+  const withTracked = (pages: number, promotions: number): Workload => {
+    const tracked = (promotions + Number(needsBaseline)) * trackedPages;
+    return { pages: pages + tracked, tracked, proposals: iterations };
+  };
+  const promotions = Math.ceil((iterations + carried) / ITERATIONS_PER_PROMOTION);
+  return {
+    low: withTracked(low, 0),
+    high: withTracked(high, promotions),
+    safe: withTracked(Math.max(high, low + confirmReserve(gauntlet)), promotions),
+  };
+}

@@ -1,0 +1,49 @@
+import type { Handlers } from '../../../contract/ipc/channel.ts';
+import type { modelChannels } from '../../../contract/ipc/models.ts';
+import { choicesOf } from '../../../contract/providers.ts';
+import type { Providers } from '../../providers/providers.ts';
+import { usesModels } from '../estimate.ts';
+import { startFreshLine } from '../lines.ts';
+import { chooseModels, modelsView, previewRun } from '../models.ts';
+import type { Studio } from '../studio.ts';
+
+export const modelHandlers: Handlers<typeof modelChannels, Studio> = {
+  'models.view': modelsView,
+  'models.choose': (studio, changes) => {
+    const before = choicesOf(studio.files.config());
+    const chosen = choicesOf(changes).filter((choice) => !before.includes(choice));
+    return chooseModels(studio, changes, chosen);
+  },
+  'models.agree': (studio, { providers }) =>
+    changeUserSettings(studio, ({ settings }) => settings.agree(studio.files.folder, providers)),
+  'models.list': async ({ host }, { provider }) => (await host.providers()).models(provider),
+  'models.test': async ({ host, files }) =>
+    (await import('../doctor.ts')).testRoles(
+      host,
+      files.folder,
+      files.config(),
+      new AbortController().signal,
+    ),
+  'models.freshLine': (studio) => void startFreshLine(studio, studio.files.config().roles.generator),
+
+  'provider.set': (studio, { provider, settings: { url, concurrency, timeoutSeconds } }) =>
+    changeUserSettings(studio, async ({ settings, keys }) => {
+      if (url !== settings.read().providers[provider]?.url) await keys.set(provider, null);
+      settings.changeProvider(provider, { url, concurrency, timeoutSeconds });
+    }),
+  'provider.setKey': (studio, { provider, key }) =>
+    changeUserSettings(studio, ({ keys }) => keys.set(provider, key)),
+  'provider.forgetProgram': (studio, { provider }) =>
+    changeUserSettings(studio, ({ settings }) => settings.changeProvider(provider, { program: undefined })),
+
+  'budget.setPrice': (studio, { choice, rates }) =>
+    changeUserSettings(studio, ({ settings }) => settings.setPrice(choice, rates)),
+  'run.preview': (studio, { iterations }) =>
+    usesModels(studio.files.config()) ? previewRun(studio, {}, iterations) : null,
+};
+
+/** The event has the screens read again. It says nothing of what changed. */
+async function changeUserSettings(studio: Studio, change: (providers: Providers) => unknown): Promise<void> {
+  await change(await studio.host.providers());
+  studio.ledger.journal.append({ type: 'settings-changed', file: 'user settings' });
+}

@@ -1,0 +1,111 @@
+import { trackedBriefs } from '../../contract/brief.ts';
+import { BUILTIN, type Config, type Overrides, PERSON, withOverrides } from '../../contract/config.ts';
+import { describeError, InputError } from '../../contract/errors.ts';
+import { objectionToJudge } from '../../contract/families.ts';
+import type { ModelsView, ProviderView } from '../../contract/ipc/models.ts';
+import { choicesOf, isProgram, PROVIDER_NAMES, parseChoice, providersOf } from '../../contract/providers.ts';
+import type { RunPreview } from '../../contract/spending.ts';
+import { requireCountable } from '../providers/caps.ts';
+import type { Terms } from '../providers/forecast.ts';
+import type { Providers } from '../providers/providers.ts';
+import { estimateRun } from './estimate.ts';
+import { formerGenerator } from './lines.ts';
+import type { Studio } from './studio.ts';
+
+/** Why a workspace's models may not work together, or null if they may. */
+export function objectionToModels({ roles, secondJudge, allowSameFamily }: Config): string | null {
+  try {
+    providersOf(choicesOf({ roles, secondJudge }));
+  } catch (error) {
+    return describeError(error);
+  }
+  const judges = [roles.judge, ...(secondJudge === null || secondJudge === PERSON ? [] : [secondJudge])];
+  return (
+    judges.map((judge) => objectionToJudge(judge, roles.proposer, allowSameFamily)).find(Boolean) ?? null
+  );
+}
+
+/** It runs no model program and reaches no provider. */
+export async function modelsView({ host, files, ledger }: Studio): Promise<ModelsView> {
+  const providers = await host.providers();
+  const config = files.config();
+  const choices = choicesOf(config).filter(isWellFormed);
+  const { ratesOf } = await import('../providers/prices.ts');
+  const own = providers.settings.read().prices;
+  const prices = choices.map(async (choice) => ({
+    choice,
+    rates: ratesOf((await providers.terms(choice)).cost),
+    isOwn: choice in own,
+  }));
+  return {
+    providers: await Promise.all(PROVIDER_NAMES.map((name) => providerView(providers, name))),
+    prices: await Promise.all(prices),
+    objection: objectionToModels(config),
+    unagreed: providers.settings.unagreed(files.folder, providersOf(choices)),
+    formerGenerator: formerGenerator(ledger, config.roles.generator),
+  };
+}
+
+/** Agrees to `chosen` alone: what somebody else wrote in the file is not agreed to by a change beside it. */
+export async function chooseModels(
+  { host, files, ledger }: Studio,
+  changes: Partial<Config>,
+  chosen: string[],
+): Promise<void> {
+  const named = providersOf(chosen);
+  (await host.providers()).settings.agree(files.folder, named);
+  files.saveConfig({ ...files.config(), ...changes });
+  ledger.journal.append({ type: 'settings-changed', file: 'cultivar.json' });
+}
+
+/** What a run would take. Nothing is spent, and a provider that the user has not agreed to is not touched. */
+export async function previewRun(
+  studio: Studio,
+  overrides: Overrides,
+  iterations: number,
+): Promise<RunPreview> {
+  const { host, files, ledger } = studio;
+  const providers = await host.providers();
+  const config = withOverrides(files.config(), overrides);
+  const objection = objectionToModels({ ...config, secondJudge: null });
+  if (objection) throw new InputError(objection);
+
+  const choices = [...new Set(Object.values(config.roles))].filter((choice) => choice !== BUILTIN);
+  const unagreed = providers.settings.unagreed(files.folder, providersOf(choices));
+  const terms = choices.map(async (choice): Promise<[string, Terms]> => {
+    const isAgreed = !unagreed.includes(parseChoice(choice).provider);
+    const model = await (isAgreed ? providers.connect(choice) : providers.terms(choice));
+    if (isAgreed) requireCountable(config.limits, model);
+    return [choice, model];
+  });
+
+  const line = ledger.activeLine();
+  const hasRun =
+    line.setupId !== null &&
+    ledger.lines.setup(line.setupId).generator.startsWith(`${config.roles.generator}@`);
+  const estimate = estimateRun(ledger, config, new Map(await Promise.all(terms)), {
+    iterations,
+    carried: hasRun ? ledger.mutations.inFlight(line.id).length : 0,
+    trackedPages: trackedBriefs(files.briefs()).length,
+    needsBaseline: !hasRun,
+  });
+  return { estimate, unagreed, formerGenerator: formerGenerator(ledger, config.roles.generator) };
+}
+
+async function providerView(providers: Providers, name: ProviderView['name']): Promise<ProviderView> {
+  return {
+    name,
+    key: providers.keySource(name),
+    url: providers.urlOf(name),
+    file: (isProgram(name) && (await providers.locate(name))?.file) || null,
+    own: providers.settings.read().providers[name] ?? {},
+  };
+}
+
+function isWellFormed(choice: string): boolean {
+  try {
+    return Boolean(parseChoice(choice));
+  } catch {
+    return false;
+  }
+}

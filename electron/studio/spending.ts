@@ -1,0 +1,84 @@
+import type { Run, RunKind } from '../../contract/records.ts';
+import type { Caps, RoleSpend, Spend } from '../../contract/spending.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import { activeTime } from '../ledger/runs.ts';
+import { servingNotice } from '../providers/serving.ts';
+import type { Casting } from './casting.ts';
+
+const RECENT_NOTICES = 10;
+
+/**
+ * The account that a new run would carry on. Starting again after a crash or a cap takes over
+ * the unfinished run, and must not be a way to spend its cap twice.
+ */
+export function inheritedAccount(ledger: Ledger, kind: RunKind): string | null {
+  const lineId = ledger.activeLine().id;
+  const earlier = ledger.runs.unfinished().findLast((run) => run.kind === kind && run.lineId === lineId);
+  const charged = earlier && ledger.calls.accountOf(earlier.id);
+  return charged && hasCap(charged.caps) ? charged.account : null;
+}
+
+export function usedOn(ledger: Ledger, account: string | null): Record<keyof Caps, number> {
+  const runs = account === null ? [] : ledger.calls.runsOn(account).map((id) => ledger.runs.get(id));
+  return {
+    usd: account === null ? 0 : ledger.calls.billedUsd(account),
+    generations: sum(runs, (run) => ledger.pages.madeIn(run.id)),
+    minutes: sum(runs, (run) => activeTime(run)) / 60_000,
+  };
+}
+
+/** For each stretch of a run. `inherited` counts only for its first. */
+export function openRunBudget(
+  ledger: Ledger,
+  casting: Casting,
+  run: Run,
+  inherited: string | null = null,
+): void {
+  const { calls, journal } = ledger;
+  const account = calls.accountOf(run.id)?.account ?? inherited ?? `run-${run.id}`;
+  const { generations, minutes } = usedOn(ledger, account);
+  const tell = (message: string, until?: number): void => journal.append({ type: 'notice', runId: run.id, message, until });
+  const { terms } = casting.openBudget({ calls, account, generations, minutes, tell }, run.expectedPages);
+  calls.charge(run.id, account, terms.caps());
+}
+
+/** Null for a run that called no model and had no cap. */
+export function spendOf(ledger: Ledger, runId: number): Spend | null {
+  const charged = ledger.calls.accountOf(runId);
+  if (!charged) return null;
+  const roles = ledger.calls.byRole(charged.account);
+  if (roles.length === 0 && !hasCap(charged.caps)) return null;
+  const paid = (billing: RoleSpend['billing']): RoleSpend[] =>
+    roles.filter((role) => role.billing === billing);
+  const { generations, minutes } = usedOn(ledger, charged.account);
+  return {
+    roles,
+    billedUsd: sum(paid('billed'), ({ usd }) => usd ?? 0),
+    subscriptionUsd: sum(paid('subscription'), ({ usd }) => usd ?? 0),
+    unsettledUsd: sum(paid('billed'), ({ unsettledUsd }) => unsettledUsd),
+    unpriced: [...new Set(paid('billed').flatMap(({ usd, choice }) => (usd === null ? choice : [])))],
+    generations,
+    minutes,
+    caps: charged.caps,
+  };
+}
+
+/** What the user should know about a run's models: a wait under way, or an answer from another model. */
+export function modelNotices(ledger: Ledger, run: Run, spend: Spend): string[] {
+  const waits = ledger.journal
+    .latest('notice', RECENT_NOTICES)
+    .filter(({ at, until = 0 }) => run.status === 'running' && at >= run.resumedAt && until > Date.now());
+  const choices = new Set(spend.roles.map(({ choice }) => choice));
+  return [
+    ...new Set(waits.map(({ message }) => message)),
+    ...[...choices].flatMap((choice) => servingNotice(choice, ledger.calls.servingModels(choice)) ?? []),
+  ];
+}
+
+function hasCap(caps: Caps): boolean {
+  return Object.values(caps).some((cap) => cap !== null);
+}
+
+function sum<T>(items: readonly T[], amount: (item: T) => number): number {
+  return items.reduce((total, item) => total + amount(item), 0);
+}
