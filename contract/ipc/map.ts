@@ -5,8 +5,8 @@ import type { OutputOf } from './channel.ts';
 import { desktopChannels } from './desktop.ts';
 import { experimentChannels } from './experiment.ts';
 import { feedbackChannels } from './feedback.ts';
-import { proofChannels } from './proof.ts';
 import { modelChannels } from './models.ts';
+import { proofChannels } from './proof.ts';
 import { settingsChannels } from './settings.ts';
 
 /** Answered by the open workspace's studio. */

@@ -2,8 +2,8 @@ import type { Handlers } from '../../contract/ipc/channel.ts';
 import type { studioChannels } from '../../contract/ipc/map.ts';
 import { experimentHandlers } from './handlers/experiment.ts';
 import { feedbackHandlers } from './handlers/feedback.ts';
-import { proofHandlers } from './handlers/proof.ts';
 import { modelHandlers } from './handlers/models.ts';
+import { proofHandlers } from './handlers/proof.ts';
 import { settingsHandlers } from './handlers/settings.ts';
 import type { Studio } from './studio.ts';
 

@@ -40,7 +40,8 @@ export function formerGenerator(ledger: Ledger, generator: string): string | nul
 /** A line from v0, named after its generator. An active line that is still untouched serves as it is. */
 export function startFreshLine(studio: Studio, generator: string): Line {
   const active = studio.ledger.activeLine();
-  if (active.incumbentId === BASELINE_ID && studio.ledger.mutations.ofLine(active.id).length === 0) return active;
+  if (active.incumbentId === BASELINE_ID && studio.ledger.mutations.ofLine(active.id).length === 0)
+    return active;
   const taken = new Set(studio.ledger.lines.all().map((line) => line.name));
   const stem = roleLabel(`${generator}@`)
     .replace(/^\w+:(.*\/)?/, '')

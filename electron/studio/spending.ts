@@ -37,7 +37,8 @@ export function openRunBudget(
   const { calls, journal } = ledger;
   const account = calls.accountOf(run.id)?.account ?? inherited ?? `run-${run.id}`;
   const { generations, minutes } = usedOn(ledger, account);
-  const tell = (message: string, until?: number): void => journal.append({ type: 'notice', runId: run.id, message, until });
+  const tell = (message: string, until?: number): void =>
+    journal.append({ type: 'notice', runId: run.id, message, until });
   const { terms } = casting.openBudget({ calls, account, generations, minutes, tell }, run.expectedPages);
   calls.charge(run.id, account, terms.caps());
 }

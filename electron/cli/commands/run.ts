@@ -62,7 +62,9 @@ async function offerFreshLine(
   const { formerGenerator, startFreshLine } = await import('../../studio/lines.ts');
   const { generator } = withOverrides(studio.files.config(), overrides).roles;
   if (isWanted)
-    return session.output.progress(`Running on the line "${startFreshLine(studio, generator).name}" from v0.`);
+    return session.output.progress(
+      `Running on the line "${startFreshLine(studio, generator).name}" from v0.`,
+    );
   const former = formerGenerator(studio.ledger, generator);
   if (!former) return;
   session.output.progress(

@@ -15,7 +15,8 @@ import type { Studio } from '../studio.ts';
 
 /** Above this share of the rubric, the noise between two pages is larger than the room left. */
 const NEAR_CEILING = 0.85;
-const SAME_FAMILY = "These results come from a judge of the proposer's own model family, which may favour its ideas.";
+const SAME_FAMILY =
+  "These results come from a judge of the proposer's own model family, which may favour its ideas.";
 
 export function status(studio: Studio): Status {
   const { ledger } = studio;
@@ -39,7 +40,11 @@ export function status(studio: Studio): Status {
     inFlight: ledger.mutations.inFlight(line.id).length,
     run: run ? runView(studio, run) : null,
     spend,
-    notices: [...notices(studio, baseline), ...(run && spend ? modelNotices(ledger, run, spend) : []), ...(setup?.sameFamily ? [SAME_FAMILY] : [])],
+    notices: [
+      ...notices(studio, baseline),
+      ...(run && spend ? modelNotices(ledger, run, spend) : []),
+      ...(setup?.sameFamily ? [SAME_FAMILY] : []),
+    ],
   };
 }
 
