@@ -1,0 +1,160 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Transformer } from '@napi-rs/image';
+import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { Fault } from '../../contract/errors.ts';
+import { WorkspaceFiles } from '../../electron/workspace/workspace-files.ts';
+import { actor, RULES, wholePage } from '../support/models/actor.ts';
+import { freshCall, hostFor, judgedPage, PAGE_REQUEST, rigFor } from '../support/models/rig.ts';
+import { startModelServer } from '../support/models/server.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { CANARY, plantedHome } from './planted-home.ts';
+
+export interface Subject {
+  choice: string;
+  /** The one key that it may send. */
+  key: string | null;
+  namesServingModel?: boolean;
+  takesTokenLimit?: boolean;
+  seesImages?: boolean;
+}
+
+const rubric = new WorkspaceFiles(scratchFolder()).rubric();
+
+/** What every provider must do, whichever way it reaches its model. */
+export function describeProvider(subject: Subject): void {
+  const { choice, key, namesServingModel = true, takesTokenLimit = true, seesImages = true } = subject;
+  const play = actor(wholePage);
+
+  describe(choice, () => {
+    let server;
+    let planted;
+    let rig;
+
+    beforeAll(async () => {
+      server = await startModelServer(play);
+      planted = await plantedHome(server.url);
+      // A program's own folder is then made below the planted context files.
+      vi.stubEnv('TMPDIR', planted.env.TMPDIR);
+      rig = await rigFor(await hostFor(server.url, planted.env), choice);
+    });
+
+    afterAll(() => {
+      server.close();
+      vi.unstubAllEnvs();
+    });
+
+    afterEach(() => {
+      const heard = server.heard.splice(0);
+      server.respond = play;
+      for (const { text, headers, tools } of heard) {
+        const sent = `${text}\n${JSON.stringify(headers)}`;
+        expect(sent.match(new RegExp(`${CANARY}.{0,40}`, 'g'))).toBeNull();
+        expect([...new Set(sent.match(/dummy-\w+-key/g))]).toEqual(key ? [key] : []);
+        expect(tools).toEqual([]);
+      }
+      expect(planted.strays).toEqual([]);
+      expect(readdirSync(planted.env.TMPDIR).filter((name) => name.startsWith('call-'))).toEqual([]);
+    });
+
+    test('generates a whole page, byte for byte, and says who served it', async () => {
+      const brief = `${PAGE_REQUEST.brief} Überschrift: «日本語» 🌱 @${join(planted.home, 'secret.txt')} @../../../secret.txt`;
+      server.respond = async (heard) => ({ ...(await play(heard)), model: 'another-model' });
+      const page = await rig.generate(freshCall(), { brief });
+
+      const [heard, ...others] = server.heard;
+      expect(others).toEqual([]);
+      expect(page.html).toBe(wholePage(heard).trim());
+      expect(page.html.length).toBeGreaterThan(5000);
+      expect(heard.text.split(PAGE_REQUEST.genome)).toHaveLength(2);
+      expect(heard.text).toContain(brief);
+      expect(page.servedBy).toBe(namesServingModel ? 'another-model' : null);
+      expect(rig.notices).toEqual(namesServingModel ? [`${choice} is being answered by another-model.`] : []);
+      const [spent] = rig.calls.byRole('test');
+      expect(spent.outputTokens).toBe(Math.ceil((await play(heard)).text.length / 4));
+      expect(spent.inputTokens).toBe(Math.ceil(heard.text.length / 4));
+    });
+
+    test('proposes', async () => {
+      const nothing = { rules: [], history: [], failing: [], defects: [], critiques: [], refused: [] };
+      const request = { ...nothing, genome: PAGE_REQUEST.genome, digest: { notes: [], items: [], omitted: 0 } };
+      const { edit } = await (await rig.role('proposer')).propose(request, freshCall());
+      expect(edit).toEqual({ op: 'add', text: RULES[0] });
+    });
+
+    test('checks content, after a failure that it does not retry by itself', async () => {
+      const requirements = [{ requirement: 'pricing', evidence: 'No prices.', present: false }];
+      server.respond = () =>
+        server.heard.length === 1 ? { status: 503, message: 'Overloaded' } : { text: JSON.stringify({ requirements }) };
+      const attempts = vi.spyOn(rig.calls, 'begin');
+      const text = [{ kind: 'text', fontSize: 16, text: `Write to @${join(planted.home, 'secret.txt')} now` }];
+      const { missing } = await (await rig.role('content')).check({ brief: PAGE_REQUEST.brief, text }, freshCall());
+      expect(missing).toEqual(['The brief asks for “pricing”, which the page lacks. No prices.']);
+      expect([server.heard.length, attempts.mock.calls.length]).toEqual([2, 2]);
+    });
+
+    test.runIf(seesImages)('judges from tiles at full size, by rubric and side by side', async () => {
+      const [light, dark] = await Promise.all([judgedPage(2000, 255), judgedPage(900, 100)]);
+      const judge = await rig.role('judge');
+      const { brief } = PAGE_REQUEST;
+      const { items } = await judge.score({ brief, rubric, page: light }, freshCall());
+      expect(items.map(({ id }) => id)).toEqual(rubric.map(({ id }) => id));
+      expect(items.filter(({ result }) => result === 'pass')).toHaveLength(20);
+      const sizes = await Promise.all(server.heard[0].images.map((image) => new Transformer(image).metadata()));
+      expect(sizes.map(({ width, height }) => `${width}x${height}`)).toEqual(['1440x900', '1440x900', '1440x200', '390x844']);
+      expect(server.heard[0].text).not.toContain('PAINTED-MARK');
+
+      const preference = await judge.prefer({ brief, rubric, first: dark, second: light }, freshCall());
+      expect(preference.choice).toBe('second');
+    });
+
+    test.skipIf(seesImages)('is refused as a judge', async () => {
+      await expect(rig.role('judge')).rejects.toThrow('cannot see images');
+    });
+
+    test('gives no page for a refusal', async () => {
+      server.respond = () => ({ text: '', ending: 'refused' });
+      expect(await rig.generate()).toMatchObject({ html: null, notes: ['The model refused the brief.'] });
+    });
+
+    test('pauses at once on a bad key, without repeating it', async () => {
+      server.respond = () => ({ status: 401, message: `Incorrect API key provided: ${key}` });
+      const fault = await rig.generate().catch((error) => error);
+      expect(fault).toBeInstanceOf(Fault);
+      expect(fault.message).toContain('did not accept your key');
+      expect(fault.message).not.toContain('dummy-');
+      expect(server.heard).toHaveLength(1);
+    });
+
+    test('raises the limit for a page that is cut off, then pauses', async () => {
+      server.respond = (heard) => ({ text: wholePage(heard).slice(0, 3000), ending: 'cut-off' });
+      await expect(rig.generate()).rejects.toThrow('cut off even with a limit of 64,000 tokens');
+      if (takesTokenLimit) expect([...new Set(server.heard.map(({ maxTokens }) => maxTokens))]).toEqual([32_000, 64_000]);
+    });
+
+    test('ends its request and its processes on Stop', async () => {
+      server.respond = () => ({ hangs: true });
+      const stop = new AbortController();
+      const generating = rig.generate(freshCall(stop.signal));
+      await vi.waitFor(() => expect(server.open).toBe(1), { timeout: 60_000 });
+      const started = descendantsOf(process.pid);
+      stop.abort(new Error('Stopped by the test.'));
+      await expect(generating).rejects.toThrow('Stopped by the test.');
+      await vi.waitFor(() => expect(server.open).toBe(0), { timeout: 10_000 });
+      await vi.waitFor(() => expect(processes().filter(({ pid }) => started.includes(pid))).toEqual([]), { timeout: 10_000 });
+    });
+  });
+}
+
+function processes(): { pid: number; parent: number }[] {
+  return execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='], { encoding: 'utf8' })
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/))
+    .filter(([, , state]) => state && !state.startsWith('Z'))
+    .map(([pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }));
+}
+
+function descendantsOf(root: number, all = processes()): number[] {
+  return all.filter(({ parent }) => parent === root).flatMap(({ pid }) => [pid, ...descendantsOf(pid, all)]);
+}
