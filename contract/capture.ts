@@ -80,6 +80,12 @@ export interface Overflow {
   box: Box;
 }
 
+/** A button or link, by the name that a person would give it. */
+export interface Control {
+  label: string;
+  box: Box;
+}
+
 export interface DeadControl {
   label: string;
   reason: 'does-nothing' | 'leads-nowhere' | 'throws' | 'freezes';
@@ -95,6 +101,8 @@ export interface Capture {
   blocked: BlockedRequest[];
   overflows: Overflow[];
   deadControls: DeadControl[];
+  /** The phone's controls that have no words, and so are not in its text. */
+  icons?: Control[];
   /** False when the phone has to lay the page out as a desktop and shrink it. */
   fitsViewport: boolean;
 }

@@ -7,6 +7,9 @@ import type { Duplex } from 'node:stream';
 import type { AppCommand } from '../base/app-command.ts';
 import { LOOPBACK_FD, type Outcome, type PageSource, type Reply, type Request } from './messages.ts';
 
+/** With no display the desktop would have no pointer at all. The phone's emulation overrides this. */
+const MOUSE = 'primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4';
+
 const SWITCHES = [
   '--capture-worker',
   '--remote-debugging-pipe',
@@ -26,7 +29,7 @@ const SWITCHES = [
   '--font-render-hinting=none',
   '--disable-ipc-flooding-protection',
   // Lets a shot reach below the screen. `captureBeyondViewport` would lay the page out twice more each time.
-  '--blink-settings=mainFrameClipsContent=false',
+  `--blink-settings=mainFrameClipsContent=false,${MOUSE}`,
   // A tab keeps its frame and compositor from page to page, and no process is started in reserve.
   '--disable-features=RenderDocument,PaintHolding,SpareRendererForSitePerProcess',
   '--enable-features=NetworkServiceInProcess2',

@@ -1,4 +1,4 @@
-import type { Box, Capture, DeadControl, Device, PaintedText } from '../../contract/capture.ts';
+import type { Box, Capture, Control, DeadControl, Device, PaintedText } from '../../contract/capture.ts';
 import type { Finding } from '../../contract/gates.ts';
 import { area, intersect, meetingPairs } from './geometry.ts';
 import { isFontRequest, isNeeded } from './requests.ts';
@@ -33,7 +33,7 @@ export function findDefects(capture: Capture): Finding[] {
     lowContrast(texts),
     overlappingText(texts),
     tinyText(sized),
-    tinyTapTargets(sized),
+    tinyTapTargets(sized, capture.fitsViewport ? capture.icons : []),
     missingViewport(capture),
     blockedFonts(capture),
     blockedExtras(capture),
@@ -115,10 +115,13 @@ function tinyText(texts: Placed[]): Finding[] {
   }));
 }
 
-function tinyTapTargets(texts: Placed[]): Finding[] {
-  const controls = texts.flatMap(({ text, device }) =>
-    device === 'mobile' && text.target ? [{ text, target: text.target }] : [],
-  );
+function tinyTapTargets(texts: Placed[], icons: Control[] = []): Finding[] {
+  const controls = [
+    ...texts.flatMap(({ text, device }) =>
+      device === 'mobile' && text.target ? [{ label: quoted(text.text), target: text.target }] : [],
+    ),
+    ...icons.map(({ label, box }) => ({ label, target: box })),
+  ];
   // A small target passes if a finger's room around it touches no other.
   const reaches = controls.map((control) => {
     const { x, y, width, height } = control.target;
@@ -139,9 +142,9 @@ function tinyTapTargets(texts: Placed[]): Finding[] {
         Math.min(each.target.width, each.target.height) <
         (crowded.has(each) ? SMALLEST_TARGET : SMALLEST_TARGET * 0.6),
     )
-    .map(({ text, target }) => ({
+    .map(({ label, target }) => ({
       kind: 'tiny-tap-target',
-      detail: `${quoted(text.text)} is only ${target.width} × ${target.height} px to tap.`,
+      detail: `${label} is only ${target.width} × ${target.height} px to tap.`,
       place: { device: 'mobile', box: target },
     }));
 }

@@ -1,10 +1,18 @@
-import type { BlockedRequest, Capture, PageError } from '../../contract/capture.ts';
+import {
+  type BlockedRequest,
+  type Box,
+  type Capture,
+  type PageError,
+  PHONE,
+} from '../../contract/capture.ts';
 import type { Failure, GateReport } from '../../contract/gates.ts';
 import { addressesJudge } from './addresses-judge.ts';
 import { findDefects } from './findings.ts';
-import { union } from './geometry.ts';
+import { right, union } from './geometry.ts';
 import { isFontRequest, isNeeded } from './requests.ts';
 import { firstFew, ON_DEVICE, quoted, shortened } from './wording.ts';
+
+const EDGE_MARKER = 16;
 
 const DURING: Record<PageError['during'], string> = {
   load: 'at load',
@@ -43,6 +51,12 @@ function pageErrors({ errors }: Capture): Failure[] {
   });
 }
 
+/** What lies past the side is marked at the edge where it leaves. */
+function onPhoneScreen(box: Box): Box {
+  const x = Math.max(0, Math.min(box.x, PHONE.width - EDGE_MARKER));
+  return { ...box, x, width: Math.min(PHONE.width, Math.max(right(box), EDGE_MARKER)) - x };
+}
+
 function mobileOverflow({ overflows }: Capture): Failure[] {
   // On a page that scrolls sideways, what lies past the edge is a symptom of that one fault.
   const scrolling = overflows.filter(({ effect }) => effect === 'scrolls');
@@ -52,7 +66,7 @@ function mobileOverflow({ overflows }: Capture): Failure[] {
       effect === 'scrolls'
         ? `The page scrolls ${pixels} px sideways on the phone, because of ${what}.`
         : `On the phone, ${what} runs ${pixels} px past the side and is cut off.`,
-    place: { device: 'mobile', box },
+    place: { device: 'mobile', box: onPhoneScreen(box) },
   }));
 }
 

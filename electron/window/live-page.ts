@@ -23,5 +23,5 @@ export async function openLivePage({ ledger, files }: Studio, pageId: number): P
   // The page could otherwise pose as one of the studio's own windows.
   window.on('page-title-updated', (event) => event.preventDefault());
   confine(window.webContents);
-  await window.loadURL(await site.publish({ html, assets }));
+  await window.loadURL(site.publish({ html, assets }));
 }

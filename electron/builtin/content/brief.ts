@@ -1,4 +1,4 @@
-import { SECTIONS, type Section } from './sections.ts';
+import { PARTS, SECTIONS, type Section } from './sections.ts';
 import { plain, stems, wordCount } from './words.ts';
 
 export interface Demands {
@@ -93,14 +93,18 @@ function sectionAskedFor(phrase: string): Section | undefined {
 }
 
 export function readBrief(brief: string): Demands {
-  const sections = new Map<Section, string>();
+  const sections = new Map<string, Demands['sections'][number]>();
   for (const wording of findRequests(brief)) {
-    const section = sectionAskedFor(wording);
-    if (section && !sections.has(section)) sections.set(section, wording);
+    for (const section of [
+      sectionAskedFor(wording),
+      ...PARTS.filter(({ askedAs }) => askedAs.test(wording)),
+    ]) {
+      if (section && !sections.has(section.name)) sections.set(section.name, { section, wording });
+    }
   }
   return {
     name: findName(brief),
     topic: /\b(?:page|site|website|homepage) for ([^.:;\n]{10,160})/i.exec(brief)?.[1] ?? null,
-    sections: [...sections].map(([section, wording]) => ({ section, wording })),
+    sections: [...sections.values()],
   };
 }

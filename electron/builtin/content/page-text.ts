@@ -1,5 +1,12 @@
 import type { PaintedText } from '../../../contract/capture.ts';
+import { bottom } from '../../gates/geometry.ts';
 import { type Language, languageOf, plain, wordCount } from './words.ts';
+
+/** In pixels. */
+const FIRST_SCREEN = 500;
+const WIDEST_GAP = 380;
+/** In blocks. */
+const LONGEST_SECTION = 80;
 
 export interface TextBlock extends PaintedText {
   plain: string;
@@ -39,8 +46,23 @@ export class PageText {
   hasHeading(pattern: RegExp, wordsBelow = 4): boolean {
     return this.prose.some(
       (heading) =>
-        heading.words <= 12 && pattern.test(heading.plain) && this.#wordsUnder(heading) >= wordsBelow,
+        heading.words <= 12 &&
+        pattern.test(heading.plain) &&
+        this.#under(heading).reduce((sum, block) => sum + Math.max(1, block.words), 0) >= wordsBelow,
     );
+  }
+
+  /** The page less the sections whose title, or the label over it, is accepted. */
+  without(accepts: (heading: TextBlock) => boolean): PageText {
+    const headings = this.prose.filter(
+      (block, index) =>
+        block.box.y > FIRST_SCREEN &&
+        block.words <= 8 &&
+        (this.#isTitle(block) || this.#isTitle(this.prose[index + 1])) &&
+        accepts(block),
+    );
+    const dropped = new Set(headings.flatMap((heading) => [heading, ...this.#under(heading)]));
+    return new PageText(this.blocks.filter((block) => !dropped.has(block)));
   }
 
   /** Sets of blocks in one style that lie near each other, such as the titles of a row of cards. */
@@ -69,20 +91,23 @@ export class PageText {
     return Math.max(0, ...titled.map((group) => group.length));
   }
 
-  #wordsUnder(heading: TextBlock): number {
+  #isTitle(block: TextBlock | undefined): boolean {
+    return block !== undefined && block.fontSize >= this.bodySize * 1.4 && /^\D*\p{L}{2}/u.test(block.text);
+  }
+
+  /** What follows a heading, up to the next of its rank, a wide gap or the small print. */
+  #under(heading: TextBlock): TextBlock[] {
     const start = this.blocks.indexOf(heading) + 1;
-    const following = this.blocks.slice(start, start + 12);
-    const isTitle = heading.fontSize >= this.bodySize * 1.5;
-    const end = following.findIndex(
-      (block) =>
-        isTitle &&
-        block.fontSize === heading.fontSize &&
-        block.box.y > heading.box.y + heading.box.height + 40 &&
-        block.words > 0 &&
-        !/\d/.test(block.text),
-    );
-    return following
-      .slice(0, end < 0 ? undefined : end)
-      .reduce((sum, block) => sum + Math.max(1, block.words), 0);
+    const following = this.blocks.slice(start, start + LONGEST_SECTION);
+    // A small label takes its rank from the title under it.
+    const title = [heading, following[0]].find((block) => this.#isTitle(block));
+    let reach = bottom(heading.box);
+    const end = following.findIndex((block) => {
+      const gap = block.box.y - reach;
+      reach = Math.max(reach, bottom(block.box));
+      const outranks = title && block !== title && this.#isTitle(block) && block.fontSize >= title.fontSize;
+      return (outranks && gap > 8 && block.words <= 14) || gap > WIDEST_GAP || block.text.includes('©');
+    });
+    return end < 0 ? following : following.slice(0, end);
   }
 }

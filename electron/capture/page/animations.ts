@@ -94,7 +94,10 @@ export function stillAnimations(): Element[] {
   }
   for (const marquee of findAll<HTMLMarqueeElement>('marquee')) {
     // Its motion is out of a script's reach, so a still box takes its place.
-    const still = Object.assign(document.createElement('div'), { className: marquee.className });
+    const still = Object.assign(document.createElement('div'), {
+      id: marquee.id,
+      className: marquee.className,
+    });
     still.style.cssText = `overflow: hidden; white-space: nowrap; ${marquee.style.cssText}`;
     still.append(...marquee.childNodes);
     marquee.replaceWith(still);

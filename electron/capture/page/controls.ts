@@ -1,15 +1,22 @@
-import type { Box, DeadControl } from '../../../contract/capture.ts';
+import type { Control, DeadControl } from '../../../contract/capture.ts';
 import { area, intersect } from '../../gates/geometry.ts';
 import { callShim } from '../shim/channel.ts';
 import { advance, drainPromises } from './time.ts';
-import { allFrames, allRoots, boxOf, findAll, nameOf, pageHeight, viewport } from './tree.ts';
+import {
+  allFrames,
+  allRoots,
+  boxOf,
+  findAll,
+  isShown,
+  nameOf,
+  pageHeight,
+  styleOf,
+  viewport,
+} from './tree.ts';
 
 const MAX_TRIED = 150;
 
-export interface Control {
-  label: string;
-  box: Box;
-}
+const PRESSABLE = 'a[href], button, input[type="button"], input[type="submit"], [role="button"]';
 
 /** Already in the state that pressing it would bring about. */
 const CURRENT =
@@ -47,21 +54,41 @@ function worksByItself(control: Element): boolean {
   );
 }
 
-/** The buttons and links on view whose worth only pressing them can show. */
-export function findDoubtfulControls(): Map<Element, Control> {
+function controlsOnView(): HTMLElement[] {
   const page = { ...viewport(), height: pageHeight() };
-  const controls = findAll(
-    'a[href], button, input[type="button"], input[type="submit"], [role="button"]',
-  ).filter(
+  return findAll<HTMLElement>(PRESSABLE).filter(
     (control) =>
-      !control.matches(`:disabled, [aria-disabled="true"], [inert] *, ${CURRENT}`) &&
-      control.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-      area(intersect(boxOf(control), page)) > 16 &&
-      !worksByItself(control),
+      !control.matches(':disabled, [aria-disabled="true"], [inert] *') &&
+      isShown(control) &&
+      area(intersect(boxOf(control), page)) > 16,
   );
-  return new Map(
-    controls.slice(0, MAX_TRIED).map((control) => [control, { label: nameOf(control), box: boxOf(control) }]),
-  );
+}
+
+const described = (control: Element): Control => ({ label: nameOf(control), box: boxOf(control) });
+
+/** The buttons and links whose worth only pressing them can show. */
+export function findDoubtfulControls(): Map<Element, Control> {
+  const doubtful = controlsOnView().filter((control) => !control.matches(CURRENT) && !worksByItself(control));
+  return new Map(doubtful.slice(0, MAX_TRIED).map((control) => [control, described(control)]));
+}
+
+/** Those with no words, unless a picture or a pseudo-element may make them larger than their box. */
+export function findIconControls(): Control[] {
+  return controlsOnView()
+    .filter(
+      (control) =>
+        !control.matches('input') &&
+        !/[\p{L}\p{N}]/u.test(control.textContent) &&
+        styleOf(control).display !== 'inline' &&
+        ['::before', '::after'].every((pseudo) => !styleOf(control, pseudo).inset.includes('-')),
+    )
+    .slice(0, MAX_TRIED)
+    .map(described);
+}
+
+/** Setting an attribute to what it was is recorded too. */
+function isRealChange({ target, attributeName, oldValue }: MutationRecord): boolean {
+  return attributeName === null || (target as Element).getAttribute(attributeName) !== oldValue;
 }
 
 function formState(): string {
@@ -76,11 +103,11 @@ export async function tryControl(control: Element): Promise<DeadControl['reason'
   const frame = control.ownerDocument.defaultView ?? window;
   for (const each of allFrames()) callShim(each, 'dropTimers', null);
   let changed = false;
-  const observer = new MutationObserver(() => {
-    changed = true;
+  const observer = new MutationObserver((records) => {
+    changed ||= records.some(isRealChange);
   });
   for (const root of allRoots()) {
-    observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+    observer.observe(root, { subtree: true, childList: true, attributeOldValue: true, characterData: true });
   }
   const before = { activity: callShim(frame, 'activity', null), form: formState() };
   // Added last and outermost, so that the page's handlers see an ordinary click.

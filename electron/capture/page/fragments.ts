@@ -31,13 +31,13 @@ function readable(part: Box, whole: Box): boolean {
 
 export function clipFragment(text: string, box: Box, clips: Clip[]): Fragment {
   const shown = clips.reduce((part, clip) => intersect(part, reach(clip, ['hidden', 'scrolls'])), box);
-  if (readable(shown, box)) return { text, box: shown, state: 'in-view' };
-  const scrolls = clips.some((clip) => clip.x === 'scrolls' || clip.y === 'scrolls');
+  const scroller = clips.findLast((clip) => clip.x === 'scrolls' || clip.y === 'scrolls')?.box;
+  if (readable(shown, box)) return { text, box: shown, state: 'in-view', scroller };
   const reached = clips.reduce(
     (part, clip) => intersect(scrolledIntoView(part, clip), reach(clip, ['hidden', 'scrolls'])),
     box,
   );
-  return { text, box, state: scrolls && readable(reached, box) ? 'scrolled-out' : 'clipped' };
+  return { text, box, state: scroller && readable(reached, box) ? 'scrolled-out' : 'clipped', scroller };
 }
 
 export function lineBoxes(node: Text, parent: Element): Box[] {

@@ -1,7 +1,7 @@
 // Runs in a world of its own, where the page's scripts can alter nothing that it calls.
-import type { Box, DeadControl, Device } from '../../../contract/capture.ts';
+import type { Box, Control, DeadControl, Device } from '../../../contract/capture.ts';
 import { area } from '../../gates/geometry.ts';
-import { type Control, findDoubtfulControls, tryControl } from './controls.ts';
+import { findDoubtfulControls, findIconControls, tryControl } from './controls.ts';
 import { erase } from './erase.ts';
 import * as settle from './settle.ts';
 import type { Survey } from './survey.ts';
@@ -17,6 +17,8 @@ let restoreErased = (): void => {};
 
 /** The steps of a capture, in order. Those that return a string or null say which limit the page is past. */
 export const inspector = {
+  loaded: settle.loaded,
+
   async arrive(device: Device): Promise<string | null> {
     const past = settle.pastLimits(device);
     if (past) return past;
@@ -35,11 +37,15 @@ export const inspector = {
     return settle.pastLimits(device);
   },
 
-  survey(device: Device): { survey: Survey; controls: Control[] } {
+  survey(device: Device): { survey: Survey; controls: Control[]; icons: Control[] } {
     const surveyor = new TextSurveyor(tickers, device === 'mobile');
     sources = surveyor.sources;
     controls = findDoubtfulControls();
-    return { survey: surveyor.survey(), controls: [...controls.values()] };
+    return {
+      survey: surveyor.survey(),
+      controls: [...controls.values()],
+      icons: device === 'mobile' ? findIconControls() : [],
+    };
   },
 
   /** Erases these runs, and brings back those erased before. */
@@ -62,14 +68,11 @@ export const inspector = {
     });
   },
 
-  async tryControls(indexes: number[]): Promise<(DeadControl['reason'] | null)[]> {
-    const elements = [...controls.keys()];
-    const reasons: (DeadControl['reason'] | null)[] = [];
-    for (const index of indexes) {
-      const element = elements[index];
-      reasons.push(element ? await tryControl(element) : null);
-    }
-    return reasons;
+  linger: settle.linger,
+
+  async tryControl(index: number): Promise<DeadControl['reason'] | null> {
+    const element = [...controls.keys()][index];
+    return element ? tryControl(element) : null;
   },
 };
 

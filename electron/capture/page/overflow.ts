@@ -12,18 +12,30 @@ const whollyBeyond = (box: Box, edge: Box): boolean =>
 
 const isTakenOutOfFlow = ({ position }: CSSStyleDeclaration): boolean =>
   position === 'absolute' || position === 'fixed';
-const isShifted = (style: CSSStyleDeclaration): boolean =>
-  style.transform !== 'none' || style.translate !== 'none';
+const isShifted = ({ transform, translate }: CSSStyleDeclaration): boolean =>
+  Math.abs(new DOMMatrix(transform).e) > SLACK || Math.abs(Number.parseFloat(translate)) > SLACK;
+
+/** Whether a script or a transition moves it sideways. What also fades is being revealed, not slid. */
+function isTrack(track: Surroundings, slide: Surroundings, clip: Clip): boolean {
+  const driven = [track, slide].some(
+    ({ element: { style } }) => /translate(X|3d)?\(/.test(style.transform) && style.opacity === '',
+  );
+  const moves = track.style.transitionProperty;
+  const slides =
+    track.element !== clip.element &&
+    /transform|translate|left|margin/.test(moves) &&
+    !moves.includes('opacity') &&
+    boxOf(slide.element).width >= clip.box.width * 0.75;
+  return driven || slides;
+}
 
 /** Slides that buttons, dots or a timer bring into view. */
 function isCarousel(clip: Clip, between: Surroundings[]): boolean {
-  return between.some(({ element, style }, index) => {
+  return between.some((track, index) => {
+    const { element } = track;
     const slide = between[index - 1];
     if (!slide || element.children.length < 2) return false;
     const nearby = (element === clip.element ? element : element.parentElement)?.parentElement;
-    const slides =
-      element !== clip.element && /transform|translate|left|margin/.test(style.transitionProperty);
-    const driven = /translate/.test(element.style.transform + slide.element.style.transform);
     const controls = [
       ...(nearby?.querySelectorAll('button, [role="button"], [role="tab"], input[type="radio"]') ?? []),
     ];
@@ -33,8 +45,7 @@ function isCarousel(clip: Clip, between: Surroundings[]): boolean {
         /prev|next|slide|dot|arrow|[‹›←→❮❯]/i.test(control.outerHTML.slice(0, 300)),
     );
     return (
-      slides ||
-      driven ||
+      isTrack(track, slide, clip) ||
       (steered.length > 1 && nearby !== document.body && nearby !== document.documentElement)
     );
   });
@@ -124,8 +135,11 @@ export function sidewaysScroll(elements: Surroundings[]): Overflow | null {
     const box = boxOf(element);
     return { ...box, width: Math.max(box.width, element.children.length === 0 ? element.scrollWidth : 0) };
   };
+  // Only the side on which lines end can be scrolled to.
+  const leftwards = styleOf(document.body ?? root).direction === 'rtl';
+  const past = (box: Box): number => (leftwards ? -box.x : right(box) - screen.width);
   const culprit =
-    unclipped.find((each) => beyond(reachOf(each), screen) >= pixels - SLACK) ??
+    unclipped.find((each) => past(reachOf(each)) >= pixels - SLACK) ??
     unclipped.findLast(
       ({ element }) => boxOf(element).x + element.scrollWidth >= screen.width + pixels - SLACK,
     );

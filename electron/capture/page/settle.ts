@@ -3,11 +3,13 @@ import { count, LIMITS } from '../limits.ts';
 import { callShim } from '../shim/channel.ts';
 import { finishAnimations, stillAnimations } from './animations.ts';
 import { pageScrollers, sweep } from './sweep.ts';
-import { advance, advanceToPause, pass, realFrames } from './time.ts';
+import { advance, advanceToPause, idleUntil, pass, realFrames } from './time.ts';
 import { allFrames, boxOf, findAll, force, pageHeight, styleOf } from './tree.ts';
 
 /** How long the visitor looks at the first screen before scrolling. */
 const FIRST_LOOK = 10_000;
+/** How long the visitor stays in all. */
+const STAY = 60_000;
 
 function isScripted(): boolean {
   return findAll('script, [onload], [onerror], [onscroll], [onanimationend]').length > 0;
@@ -25,18 +27,35 @@ export function pastLimits(device: Device): string | null {
     if (depth > LIMITS.nesting) return `The page nests elements more than ${LIMITS.nesting} deep.`;
     depths.set(element, depth);
   }
+  return departure() ?? pastHeight(device);
+}
+
+/** Where the page goes or tries to go, if it will not stay. */
+function departure(): string | null {
   const refresh = document.querySelector<HTMLMetaElement>('meta[http-equiv="refresh" i]:not(noscript *)');
   const [, delay, address] = /^\s*([\d.]+)\s*[;,]?\s*(?:url\s*=)?(.*)/i.exec(refresh?.content ?? '') ?? [];
   const leftFor =
-    Number(delay) <= 30 ? address || location.href : callShim(window, 'activity', null)?.leftFor;
-  if (leftFor) {
-    if (leftFor === location.href) return 'The page reloads itself.';
-    return `The page navigates away, to ${leftFor.replace(`${location.origin}/`, '').slice(0, 200)}.`;
+    Number(delay) * 1000 <= STAY ? address || location.href : callShim(window, 'activity', null)?.leftFor;
+  if (!leftFor) return null;
+  if (leftFor === location.href) return 'The page reloads itself.';
+  return `The page navigates away, to ${leftFor.replace(`${location.origin}/`, '').slice(0, 200)}.`;
+}
+
+function pastHeight(device: Device): string | null {
+  if (pageHeight() <= LIMITS.height[device]) return null;
+  return `The page is ${count(pageHeight())} px tall on the ${device === 'mobile' ? 'phone' : 'desktop'}; the limit is ${count(LIMITS.height[device])}.`;
+}
+
+/** Unlike the load event, this also comes for a page that stops its own loading. */
+export async function loaded(): Promise<void> {
+  while (document.readyState !== 'complete') {
+    await new Promise((resolve) => {
+      document.addEventListener('readystatechange', resolve, { once: true });
+      setTimeout(resolve, 100);
+    });
+    // The load event follows in the same task.
+    await new Promise((resolve) => setTimeout(resolve));
   }
-  if (pageHeight() > LIMITS.height[device]) {
-    return `The page is ${count(pageHeight())} px tall on the ${device === 'mobile' ? 'phone' : 'desktop'}; the limit is ${count(LIMITS.height[device])}.`;
-  }
-  return null;
 }
 
 /** Fonts and pictures, including those that the page puts off until they are scrolled to. */
@@ -86,4 +105,10 @@ export async function browse(): Promise<Element[]> {
   keepReveals?.();
   for (const field of findAll(':focus')) force(field, { 'caret-color': 'transparent' });
   return [...scriptedTickers, ...stillAnimations()];
+}
+
+/** Sets off the late timers, whose work the shots leave out but whose errors count. */
+export async function linger(): Promise<string | null> {
+  if (isScripted()) await idleUntil(STAY);
+  return departure();
 }

@@ -13,6 +13,8 @@ export interface Fragment {
   box: Box;
   /** `clipped` is out of a visitor's reach; `scrolled-out` is shown by scrolling its box. */
   state: 'in-view' | 'scrolled-out' | 'clipped';
+  /** The outermost box around it that scrolls. */
+  scroller?: Box;
 }
 
 /** A stretch of text in one style. */

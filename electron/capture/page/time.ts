@@ -6,8 +6,12 @@ const FRAME = 16;
 /** A loop that draws on a canvas and leaves the document alone needs few frames. */
 const SPARSE_FRAME = 500;
 const FRAMES_BEFORE_SPARSE = 3;
+/** With no canvas, such a loop is cheap, and may be counting frames until it does something. */
+const FRAMES_OF_PATIENCE = 200;
+const MAX_IDLE_STEPS = 300;
 
 let changes = 0;
+let patience = FRAMES_OF_PATIENCE;
 const observer = new MutationObserver((records) => {
   changes += records.length;
 });
@@ -33,14 +37,17 @@ export async function advance(milliseconds: number): Promise<boolean> {
   const before = changes;
   for (const frame of allFrames()) {
     const until = (readClock(frame)?.now ?? 0) + milliseconds;
+    const draws = frame.document.querySelector('canvas') !== null;
     let idleFrames = 0;
     for (;;) {
       const seen = changes;
-      const frameGap = idleFrames < FRAMES_BEFORE_SPARSE ? FRAME : SPARSE_FRAME;
+      const frameGap = idleFrames < FRAMES_BEFORE_SPARSE || (!draws && patience > 0) ? FRAME : SPARSE_FRAME;
       const ran = callShim(frame, 'step', { until, frameGap })?.ran;
       if (!ran) break;
       await drainPromises();
-      if (ran === 'frame') idleFrames = changes === seen ? idleFrames + 1 : 0;
+      if (ran !== 'frame') continue;
+      idleFrames = changes === seen ? idleFrames + 1 : 0;
+      if (idleFrames > 0) patience--;
     }
   }
   return changes > before;
@@ -61,6 +68,16 @@ export async function pass(milliseconds: number, scripted: boolean): Promise<voi
     if (!changed && changes === seen) return;
   }
   finishAnimations();
+}
+
+/** Runs the timers until the page is this old, or until a restless page has had its share of them. */
+export async function idleUntil(age: number): Promise<void> {
+  for (let step = 0; step < MAX_IDLE_STEPS; step++) {
+    if (!callShim(window, 'step', { until: age, frameGap: age })?.ran) break;
+    await drainPromises();
+  }
+  // A rejection is reported only in a later task.
+  await new Promise((resolve) => setTimeout(resolve));
 }
 
 /** A typewriter or a slide show never ends, so stop it in one of its pauses and not half way through a word. */

@@ -69,6 +69,10 @@ export function boxOf(element: Element): Box {
   return toBox(element.getBoundingClientRect(), element);
 }
 
+export function isShown(element: Element): boolean {
+  return element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+}
+
 export function viewport(): Box {
   const { clientWidth, clientHeight } = document.scrollingElement ?? document.documentElement;
   return { x: 0, y: 0, width: clientWidth, height: clientHeight };

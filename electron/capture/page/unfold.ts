@@ -2,7 +2,17 @@
 // screen's height to show the rest has to be opened out first.
 import { finishAnimations } from './animations.ts';
 import { pageScrollers } from './sweep.ts';
-import { boxOf, findAll, force, lineage, pageHeight, type Styled, styleOf, viewport } from './tree.ts';
+import {
+  boxOf,
+  findAll,
+  force,
+  isShown,
+  lineage,
+  pageHeight,
+  type Styled,
+  styleOf,
+  viewport,
+} from './tree.ts';
 
 function openScroller(scroller: Styled): void {
   // Children sized as a share of the scroller must keep their size when it grows.
@@ -33,12 +43,24 @@ function fixedBackdrops(): { element: Styled; pseudo?: string }[] {
       )
       .map((pseudo) => ({ element, pseudo })),
   );
-  return [
-    ...layers
-      .filter((element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
-      .map((element) => ({ element })),
-    ...pseudoLayers,
-  ];
+  return [...layers.filter(isShown).map((element) => ({ element })), ...pseudoLayers];
+}
+
+/** Bars and toasts at the foot of the screen, or parked below it, belong at the foot of the page. */
+function planSinking(): (() => void)[] {
+  const screen = viewport();
+  return findAll<HTMLElement>('body *').flatMap((element) => {
+    const { position, bottom } = styleOf(element);
+    const fixed = position === 'fixed' && element.offsetParent === null;
+    if (!fixed && (position !== 'sticky' || bottom === 'auto')) return [];
+    const low = boxOf(element).y > screen.height / 2 && element.ownerDocument === document;
+    if (!low || !isShown(element)) return [];
+    return () => {
+      const shift = `0 ${pageHeight() - screen.height}px`;
+      if (fixed) element.animate({ translate: [shift, shift] }, { composite: 'add', fill: 'forwards' });
+      else force(element, { bottom: 'auto' });
+    };
+  });
 }
 
 /** Returns the steps that open the page out; none when a full-length shot shows it rightly as it is. */
@@ -60,5 +82,6 @@ export function planUnfolding(): (() => void)[] {
       steps.push(() => force(element, { 'background-attachment': 'scroll' }));
     }
   }
+  steps.push(...planSinking());
   return steps.length > 0 ? [...steps, finishAnimations] : steps;
 }

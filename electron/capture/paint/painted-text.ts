@@ -46,25 +46,26 @@ function asStyled(run: Run, seen: Ink): Ink | null {
     : null;
 }
 
-/** For each run, the others that lie on it. */
-function findCrowding(lines: Line[]): Map<number, Set<number>> {
-  const crowding = new Map<number, Set<number>>();
+/** The lines whose letters may be another text's, and for each run, the others that touch it. */
+function findCrowding(lines: Line[]): { crowded: Set<Line>; touching: Map<number, Set<number>> } {
+  const covered = new Map<Line, number>();
+  const touching = new Map<number, Set<number>>();
   for (const [a, b] of meetingPairs(lines)) {
-    if (
-      a.run.block === b.run.block ||
-      area(intersect(a.box, b.box)) < Math.min(area(a.box), area(b.box)) * 0.3
-    )
-      continue;
-    // The smaller text leaves most of the larger one to speak for itself.
+    if (a.run.block === b.run.block) continue;
+    const shared = intersect(a.box, b.box);
+    // The room above and below the letters overlaps on many a tidy page.
+    if (shared.height < Math.min(a.box.height, b.box.height) * 0.2) continue;
     for (const [line, other] of [
       [a, b],
       [b, a],
     ] as const) {
-      if (area(intersect(a.box, b.box)) < area(line.box) * 0.15) continue;
-      crowding.set(line.runIndex, (crowding.get(line.runIndex) ?? new Set<number>()).add(other.runIndex));
+      covered.set(line, (covered.get(line) ?? 0) + area(shared));
+      touching.set(line.runIndex, (touching.get(line.runIndex) ?? new Set<number>()).add(other.runIndex));
     }
   }
-  return crowding;
+  // A small text leaves most of a large one to speak for itself.
+  const crowded = lines.filter((line) => (covered.get(line) ?? 0) > area(line.box) * 0.15);
+  return { crowded: new Set(crowded), touching };
 }
 
 /** Groups lines that are cheaper to shoot together than apart. */
@@ -83,7 +84,7 @@ function neighbourhoods(lines: Line[]): { box: Box; lines: Line[] }[] {
 
 async function settleByErasing(
   unclear: Line[],
-  crowding: Map<number, Set<number>>,
+  touching: Map<number, Set<number>>,
   shot: Bitmap,
   shootWithout: ShootWithout,
 ): Promise<void> {
@@ -91,9 +92,8 @@ async function settleByErasing(
   for (let round = 1; waiting.length > 0; round++) {
     const runs = new Set<number>();
     for (const { runIndex } of waiting) {
-      const clashes = (other: number): boolean =>
-        Boolean(crowding.get(runIndex)?.has(other) || crowding.get(other)?.has(runIndex));
-      if (round === MAX_ERASURES || !runs.values().some(clashes)) runs.add(runIndex);
+      if (round === MAX_ERASURES || (touching.get(runIndex)?.isDisjointFrom(runs) ?? true))
+        runs.add(runIndex);
     }
     for (const { box, lines } of neighbourhoods(waiting.filter((line) => runs.has(line.runIndex)))) {
       const erased = await shootWithout([...new Set(lines.map((line) => line.runIndex))], box);
@@ -103,6 +103,17 @@ async function settleByErasing(
       }
     }
     waiting = waiting.filter((line) => !runs.has(line.runIndex));
+  }
+}
+
+/** What is scrolled out of a box is taken on trust, but only if the part that is on view can be seen. */
+function dropHiddenScrollers(lines: Line[], shot: Bitmap): void {
+  for (const inside of Map.groupBy(lines, (line) => JSON.stringify(line.scroller)).values()) {
+    const { 'in-view': onView, 'scrolled-out': beyond = [] } = Object.groupBy(inside, (line) => line.state);
+    const scroller = beyond[0]?.scroller;
+    if (!scroller) continue;
+    const seen = onView ? onView.some((line) => line.ink) : readInk(shot, scroller, 1, 16) !== 'blank';
+    if (!seen) for (const line of beyond) line.ink = null;
   }
 }
 
@@ -125,7 +136,7 @@ async function readLines(survey: Survey, shot: Bitmap, shootWithout: ShootWithou
     }
     const seen = readInk(shot, line.box, lettersIn(line), run.font.fontSize);
     if (seen === 'blank') continue;
-    const crowded = crowding.has(line.runIndex);
+    const crowded = crowding.crowded.has(line);
     if (survey.blocks[run.block]?.target && run.loose && !crowded)
       line.ink = line.text ? styled : { ...styled, color: run.backdrop };
     // A lone mark or emoji is not worth another shot.
@@ -135,7 +146,7 @@ async function readLines(survey: Survey, shot: Bitmap, shootWithout: ShootWithou
       if (!line.ink) unclear.push(line);
     }
   }
-  await settleByErasing(unclear, crowding, shot, shootWithout);
+  await settleByErasing(unclear, crowding.touching, shot, shootWithout);
   for (const line of lines) {
     const emptyField = line.run.loose && line.text === '';
     if (
@@ -146,6 +157,7 @@ async function readLines(survey: Survey, shot: Bitmap, shootWithout: ShootWithou
     )
       line.ink = null;
   }
+  dropHiddenScrollers(legible, shot);
   return lines;
 }
 

@@ -1,5 +1,7 @@
 import type { Activity } from './channel.ts';
 
+const MAX_REPORTS = 200;
+
 type Method = (...args: unknown[]) => unknown;
 
 /** Calls `notice` before each call of the named methods. */
@@ -53,7 +55,20 @@ export function trackActivity(): Activity {
     watch(property, ['set'], noticeEffect);
     Object.defineProperty(Element.prototype, name, property);
   }
-  addEventListener('error', () => activity.errors++);
+  // The page's own listeners come later, and get no chance to hush an error.
+  for (const type of ['error', 'unhandledrejection']) {
+    addEventListener(
+      type,
+      (event) => {
+        if (event.target !== window) return;
+        activity.errors++;
+        event.stopImmediatePropagation();
+        // Every report crosses to the worker, which a flood of them would stall.
+        if (activity.errors > MAX_REPORTS) event.preventDefault();
+      },
+      true,
+    );
+  }
 
   navigation.addEventListener('navigate', (event) => {
     if (event.destination.sameDocument || window !== top) return;

@@ -28,6 +28,12 @@ Element.prototype.attachShadow = function (options): ShadowRoot {
   return attachShadow.call(this, { ...options, mode: 'open' });
 };
 
+// Nobody reads the console, and every line would cross to the worker.
+Object.assign(console, Object.fromEntries(Object.keys(console).map((name) => [name, () => {}])));
+
+// The real window is only a peephole.
+Object.assign(window, { outerWidth: screen.width, outerHeight: screen.height });
+
 // A tab's name outlives its page, and so would carry one page's data to the next.
 if (window === top) window.name = '';
 

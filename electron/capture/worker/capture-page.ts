@@ -44,6 +44,7 @@ function combine(
     blocked: distinct([...desktop.blocked, ...mobile.blocked], (request) => request.url).sort(byUrl),
     overflows: mobile.overflows,
     deadControls,
+    icons: mobile.icons,
     fitsViewport: mobile.scale > 0.9,
   };
   const marksLowerPhone = runGates(capture).failures.some(

@@ -1,6 +1,7 @@
 import type {
   BlockedRequest,
   Box,
+  Control,
   DeadControl,
   Overflow,
   PageError,
@@ -8,7 +9,6 @@ import type {
 } from '../../../contract/capture.ts';
 import { intersect, rounded } from '../../gates/geometry.ts';
 import { LIMITS, RenderFailure } from '../limits.ts';
-import type { Control } from '../page/controls.ts';
 import type { Survey } from '../page/survey.ts';
 import { readPaintedText } from '../paint/painted-text.ts';
 import { Shot, widenToBlocks } from './shot.ts';
@@ -27,6 +27,13 @@ export interface Observation {
   /** Below 1 when the page is laid out wider than the screen and shrunk to fit. */
   scale: number;
   controls: Control[];
+  icons: Control[];
+}
+
+interface Settled {
+  /** Whether the page must be opened out before a full-length shot. */
+  folded: boolean;
+  screen: Box;
 }
 
 function refuse(pastLimit: string | null): void {
@@ -41,35 +48,44 @@ function scaled(box: Box, scale: number): Box {
 function scaleSurvey(survey: Survey, scale: number): void {
   for (const block of survey.blocks) block.target &&= scaled(block.target, scale);
   for (const { fragments, font } of survey.runs) {
-    for (const fragment of fragments) fragment.box = scaled(fragment.box, scale);
+    for (const fragment of fragments) {
+      fragment.box = scaled(fragment.box, scale);
+      fragment.scroller &&= scaled(fragment.scroller, scale);
+    }
     for (const size of ['fontSize', 'lineHeight', 'letterSpacing'] as const) {
       font[size] = Math.round(font[size] * scale * 100) / 100;
     }
   }
 }
 
-async function settle(tab: Tab): Promise<{ errors: PageError[]; folded: boolean; screen: Box }> {
-  const { device, page, site } = tab;
-  const errors: PageError[] = [];
-  let during: PageError['during'] = 'load';
-  const note = (error: Error): void => {
+/** Gathers the uncaught errors of a tab's page, and notes when each came. */
+class ErrorLog {
+  readonly errors: PageError[] = [];
+  during: PageError['during'] = 'load';
+  readonly #tab: Tab;
+
+  constructor(tab: Tab) {
+    this.#tab = tab;
+  }
+
+  readonly note = (error: Error): void => {
+    if (this.errors.length >= MAX_ERRORS) return;
+    const { device, site } = this.#tab;
     const message = site.withoutOrigin([error.name, error.message].filter(Boolean).join(': ')).slice(0, 300);
     const line = /page\.invalid\/:(\d+)/.exec(error.stack ?? '')?.[1];
-    if (errors.length < MAX_ERRORS)
-      errors.push({ message, during, device, ...(line && { line: Number(line) }) });
+    this.errors.push({ message, during: this.during, device, ...(line && { line: Number(line) }) });
   };
-  page.on('pageerror', note);
-  try {
-    await tab.loaded();
-    during = 'timer';
-    refuse(await tab.inspect('arrive', device));
-    during = 'scroll';
-    const { past, folded, screen } = await tab.inspect('browse', device);
-    refuse(past);
-    return { errors, folded, screen };
-  } finally {
-    page.off('pageerror', note);
-  }
+}
+
+async function settle(tab: Tab, log: ErrorLog): Promise<Settled> {
+  await tab.loaded();
+  log.during = 'timer';
+  refuse(await tab.inspect('arrive', tab.device));
+  log.during = 'scroll';
+  const { past, ...settled } = await tab.inspect('browse', tab.device);
+  refuse(past);
+  log.during = 'timer';
+  return settled;
 }
 
 async function locateBlocked(tab: Tab, scale: number): Promise<BlockedRequest[]> {
@@ -91,46 +107,59 @@ async function locateBlocked(tab: Tab, scale: number): Promise<BlockedRequest[]>
   });
 }
 
+async function photograph(tab: Tab, { folded, screen }: Settled): Promise<Omit<Observation, 'errors'>> {
+  const { device } = tab;
+  const { width, height: screenHeight } = SCREENS[device];
+  const scale = width / screen.width;
+  const firstScreen = { x: 0, y: 0, width, height: screenHeight };
+  const shoot = (box: Box): Promise<Buffer> => tab.shoot(scaled(box, 1 / scale), scale);
+  const placed = <T extends { box: Box }>(thing: T): T => ({
+    ...thing,
+    box: rounded(scaled(thing.box, scale)),
+  });
+
+  const beforeUnfolding = folded ? await shoot(firstScreen) : null;
+  if (folded) refuse(await tab.inspect('unfold', device));
+  const { survey, controls, icons } = await tab.inspect('survey', device);
+  scaleSurvey(survey, scale);
+  const height = Math.max(screenHeight, Math.round(survey.height * scale));
+  const whole = { ...firstScreen, height };
+  const fullLength = await shoot(whole);
+  const shot = new Shot(fullLength, whole);
+
+  const { text, unreadable } = await readPaintedText(survey, shot, async (runs, area) => {
+    await tab.inspect('eraseRuns', runs);
+    const box = intersect(widenToBlocks(area), whole);
+    return new Shot(await shoot(box), box);
+  });
+  const cutText = survey.runs.flatMap((run) => (run.cutOff && !unreadable.has(run) ? [run.cutOff] : []));
+  return {
+    view: { width, height, text },
+    firstScreen: beforeUnfolding ?? shot.toJpeg(firstScreen),
+    fullLength,
+    blocked: await locateBlocked(tab, scale),
+    overflows: [...survey.overflows, ...cutText].map((each) => ({
+      ...placed(each),
+      pixels: Math.round(each.pixels * scale),
+    })),
+    scale,
+    controls: controls.map(placed),
+    icons: icons.map(placed),
+  };
+}
+
 /** Settles the page that the tab has begun to load, takes its shots and reads its text. */
 export async function observe(tab: Tab): Promise<Observation> {
-  const { device } = tab;
-  const { errors, folded, screen } = await tab.within(LIMITS.scriptSeconds, () => settle(tab));
-  return tab.within(LIMITS.paintSeconds, async () => {
-    const { width, height: screenHeight } = SCREENS[device];
-    const scale = width / screen.width;
-    const firstScreen = { x: 0, y: 0, width, height: screenHeight };
-    const shoot = (box: Box): Promise<Buffer> => tab.shoot(scaled(box, 1 / scale), scale);
-
-    const beforeUnfolding = folded ? await shoot(firstScreen) : null;
-    if (folded) refuse(await tab.inspect('unfold', device));
-    const { survey, controls } = await tab.inspect('survey', device);
-    scaleSurvey(survey, scale);
-    const height = Math.max(screenHeight, Math.round(survey.height * scale));
-    const whole = { ...firstScreen, height };
-    const fullLength = await shoot(whole);
-    const shot = new Shot(fullLength, whole);
-
-    const { text, unreadable } = await readPaintedText(survey, shot, async (runs, area) => {
-      await tab.inspect('eraseRuns', runs);
-      const box = intersect(widenToBlocks(area), whole);
-      return new Shot(await shoot(box), box);
-    });
-    const cutText = survey.runs.flatMap((run) => (run.cutOff && !unreadable.has(run) ? [run.cutOff] : []));
-    return {
-      view: { width, height, text },
-      firstScreen: beforeUnfolding ?? shot.toJpeg(firstScreen),
-      fullLength,
-      errors,
-      blocked: await locateBlocked(tab, scale),
-      overflows: [...survey.overflows, ...cutText].map((each) => ({
-        ...each,
-        pixels: Math.round(each.pixels * scale),
-        box: rounded(scaled(each.box, scale)),
-      })),
-      scale,
-      controls: controls.map((control) => ({ ...control, box: rounded(scaled(control.box, scale)) })),
-    };
-  });
+  const log = new ErrorLog(tab);
+  tab.page.on('pageerror', log.note);
+  try {
+    const settled = await tab.within(LIMITS.scriptSeconds, () => settle(tab, log));
+    const seen = await tab.within(LIMITS.paintSeconds, () => photograph(tab, settled));
+    refuse(await tab.within(LIMITS.scriptSeconds, () => tab.inspect('linger', undefined)));
+    return { ...seen, errors: log.errors };
+  } finally {
+    tab.page.off('pageerror', log.note);
+  }
 }
 
 /** Presses the chosen controls. This comes last, since it changes the page and may freeze it. */
@@ -142,11 +171,11 @@ export async function findDeadControls(
   const dead: DeadControl[] = [];
   for (const [index, control] of controls.entries()) {
     if (!chosen(control)) continue;
-    const [reason] = await tab
-      .within(LIMITS.scriptSeconds, () => tab.inspect('tryControls', [index]))
+    const reason = await tab
+      .within(LIMITS.scriptSeconds, () => tab.inspect('tryControl', index))
       .catch((error) => {
         if (!(error instanceof RenderFailure)) throw error;
-        return [tab.closed ? 'freezes' : null] as const;
+        return tab.closed ? ('freezes' as const) : null;
       });
     if (reason) dead.push({ label: control.label, reason, place: { device: tab.device, box: control.box } });
     if (tab.closed) break;

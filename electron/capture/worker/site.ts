@@ -38,6 +38,7 @@ export class Site {
   blocked: BlockedRequest[] = [];
   #page: PageSource = { html: '', assets: [] };
   #origin = '';
+  #wiped = Promise.resolve();
 
   async seal(): Promise<void> {
     const own = this.session;
@@ -54,13 +55,26 @@ export class Site {
   }
 
   /** Returns the page's address, on an origin that no other page has had or can guess. */
-  async publish(page: PageSource): Promise<string> {
-    const previous = this.#origin;
+  publish(page: PageSource): string {
     this.#page = page;
     // One site for all, so that the tab keeps its warm process.
     this.#origin = `https://${randomUUID()}.page.invalid`;
-    this.blocked = [];
-    if (previous) {
+    return `${this.#origin}/`;
+  }
+
+  /**
+   * Publishes a page in place of the last. That one can act until `navigate` resolves, so only then
+   * are its traces wiped, and only after that does the new page get its HTML.
+   */
+  async replace(page: PageSource, navigate: (address: string) => Promise<unknown>): Promise<void> {
+    const previous = this.#origin;
+    const wiped = Promise.withResolvers<void>();
+    this.#wiped = wiped.promise;
+    try {
+      await navigate(this.publish(page));
+      this.blocked = [];
+      if (!previous) return;
+      // Cookies alone can be shared between the origins of one site. The rest only takes up memory.
       await Promise.all([
         this.session.clearStorageData({ storages: ['cookies'] }),
         this.session.clearStorageData({
@@ -68,8 +82,9 @@ export class Site {
           storages: ['localstorage', 'indexdb', 'cachestorage', 'filesystem'],
         }),
       ]);
+    } finally {
+      wiped.resolve();
     }
-    return `${this.#origin}/`;
   }
 
   /** Text that is the same from load to load. */
@@ -114,7 +129,14 @@ export class Site {
     const { html } = this.#page;
     // Bytes that are not UTF-8 are left to the page's own charset tag, as a browser would.
     const type = typeof html === 'string' || isUtf8(html) ? 'text/html; charset=utf-8' : 'text/html';
-    return new Response(html as BodyInit, {
+    const body = new ReadableStream({
+      start: async (stream): Promise<void> => {
+        await this.#wiped;
+        stream.enqueue(Buffer.from(html));
+        stream.close();
+      },
+    });
+    return new Response(body, {
       headers: { 'content-type': type, 'origin-agent-cluster': '?0' },
     });
   }

@@ -1,10 +1,13 @@
 import type { BrowserContext } from 'playwright-core';
 import type { Device } from '../../../contract/capture.ts';
+import { LIMITS } from '../limits.ts';
 import { Site } from './site.ts';
 import { Tab } from './tab.ts';
 
 /** A warm process is much faster than a new one, but its caches grow. */
 const PAGES_PER_TAB = 40;
+/** What one page leaves behind must not count against the next. */
+const MEGABYTES_PER_TAB = LIMITS.memoryMegabytes / 2;
 
 /** Lends out tabs, one page at a time each. */
 export class TabPool {
@@ -36,7 +39,7 @@ export class TabPool {
   }
 
   giveBack(tab: Tab): void {
-    if (tab.uses >= PAGES_PER_TAB) tab.close();
+    if (!tab.closed && (tab.uses >= PAGES_PER_TAB || tab.megabytes > MEGABYTES_PER_TAB)) tab.close();
     if (tab.closed) this.#spareSites.push(tab.site);
     else this.#idle[tab.device].push(Promise.resolve(tab));
   }

@@ -9,7 +9,7 @@ import inspectorSource from '../page/inspector.ts?script';
 import shimSource from '../shim/shim.ts?script';
 import { JPEG_QUALITY } from './shot.ts';
 import { confine, type Site } from './site.ts';
-import { watchProcess } from './watchdog.ts';
+import { usageOf, watchProcess } from './watchdog.ts';
 
 export const SCREENS = { desktop: DESKTOP, mobile: PHONE } as const;
 
@@ -125,6 +125,10 @@ export class Tab {
     return this.#ended.signal.aborted;
   }
 
+  get megabytes(): number {
+    return usageOf(this.#window.webContents.getOSProcessId()).megabytes;
+  }
+
   /** Ends the tab's process, and rejects whatever is under way with `reason`. */
   close(reason: unknown = new Error('was closed')): void {
     if (this.closed) return;
@@ -158,19 +162,18 @@ export class Tab {
   /** Resolves once the page before is gone and this one has begun to load. */
   async visit(source: PageSource): Promise<void> {
     this.uses++;
-    await this.page.goto(await this.site.publish(source), { waitUntil: 'commit' });
+    await this.site.replace(source, (address) => this.page.goto(address, { waitUntil: 'commit' }));
     this.#window.webContents.navigationHistory.clear();
   }
 
   async loaded(): Promise<void> {
-    await this.page.waitForLoadState('load');
     this.#frameId ||= (await this.#cdp.send('Page.getFrameTree')).frameTree.frame.id;
     const world = await this.#cdp.send('Page.createIsolatedWorld', {
       frameId: this.#frameId,
       worldName: 'cultivar',
     });
     this.#world = world.executionContextId;
-    await this.#evaluate(`${inspectorSource}; null`);
+    await this.#evaluate(`${inspectorSource}; script.inspector.loaded()`);
   }
 
   async inspect<Step extends keyof Inspector>(

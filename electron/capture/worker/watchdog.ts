@@ -5,7 +5,7 @@ const POLL_MS = 200;
 /** Counted in polls, so that time spent asleep or starved of the processor does not count. */
 const STALLED_POLLS = 30_000 / POLL_MS;
 
-function usageOf(pid: number): { seconds: number; megabytes: number } {
+export function usageOf(pid: number): { seconds: number; megabytes: number } {
   const metrics = app.getAppMetrics().find((each) => each.pid === pid);
   return {
     seconds: metrics?.cpu.cumulativeCPUUsage ?? 0,
