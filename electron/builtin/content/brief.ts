@@ -81,7 +81,10 @@ function findRequests(brief: string): string[] {
 
 /** What the phrase is a request for: "a hero with a pricing link" asks for a hero. */
 function sectionAskedFor(phrase: string): Section | undefined {
-  const head = phrase.split(/ (?:with|for|of|that|to|about|on|in|from|con|avec|mit|com) /)[0] ?? '';
+  const head =
+    phrase.split(
+      / (?:with|for|of|that|to|against|(?<!\b(?:an?|the) )about|on|in|from|con|avec|mit|com) /,
+    )[0] ?? '';
   if (wordCount(head) > 6 || /\b(link|button|cta|icon|badge|toggle|tab|style|font|colou?r)s?$/.test(head))
     return undefined;
   // In English the last noun is the thing itself: "gallery hours" are hours.
@@ -92,6 +95,11 @@ function sectionAskedFor(phrase: string): Section | undefined {
   return matches.sort((a, b) => b.at - a.at)[0]?.section;
 }
 
+function asTyped(wording: string, brief: string): string {
+  const start = brief.toLowerCase().indexOf(wording);
+  return start < 0 ? wording : brief.slice(start, start + wording.length);
+}
+
 export function readBrief(brief: string): Demands {
   const sections = new Map<string, Demands['sections'][number]>();
   for (const wording of findRequests(brief)) {
@@ -99,7 +107,8 @@ export function readBrief(brief: string): Demands {
       sectionAskedFor(wording),
       ...PARTS.filter(({ askedAs }) => askedAs.test(wording)),
     ]) {
-      if (section && !sections.has(section.name)) sections.set(section.name, { section, wording });
+      if (section && !sections.has(section.name))
+        sections.set(section.name, { section, wording: asTyped(wording, brief) });
     }
   }
   return {

@@ -3,6 +3,7 @@ import { bottom } from '../../gates/geometry.ts';
 import { type Language, languageOf, plain, wordCount } from './words.ts';
 
 /** In pixels. */
+const MENU_BAR = 70;
 const FIRST_SCREEN = 500;
 const WIDEST_GAP = 380;
 /** In blocks. */
@@ -42,13 +43,17 @@ export class PageText {
     return among.filter((block) => pattern.test(block.plain)).length;
   }
 
-  /** Whether a heading or label that matches has something under it, and so is no empty promise. */
+  /** What stands under each heading or label that matches. */
+  sectionsHeaded(pattern: RegExp): TextBlock[][] {
+    return this.prose
+      .filter((block) => this.#isHeading(block) && pattern.test(block.plain))
+      .map((heading) => this.#under(heading));
+  }
+
+  /** Whether a heading that matches has something under it, and so is no empty promise. */
   hasHeading(pattern: RegExp, wordsBelow = 4): boolean {
-    return this.prose.some(
-      (heading) =>
-        heading.words <= 12 &&
-        pattern.test(heading.plain) &&
-        this.#under(heading).reduce((sum, block) => sum + Math.max(1, block.words), 0) >= wordsBelow,
+    return this.sectionsHeaded(pattern).some(
+      (blocks) => blocks.reduce((sum, block) => sum + Math.max(1, block.words), 0) >= wordsBelow,
     );
   }
 
@@ -89,6 +94,12 @@ export class PageText {
       (block, next) => block.words <= 12 && /\p{L}/u.test(block.text) && (next?.words ?? 0) >= 3,
     );
     return Math.max(0, ...titled.map((group) => group.length));
+  }
+
+  #isHeading(block: TextBlock): boolean {
+    if (block.words > 12 || block.box.y < MENU_BAR) return false;
+    const isLabel = block.words <= 6 && !block.text.endsWith('.');
+    return isLabel || block.fontSize >= this.bodySize * 1.2 || block.fontWeight >= 600;
   }
 
   #isTitle(block: TextBlock | undefined): boolean {

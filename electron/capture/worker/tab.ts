@@ -61,7 +61,8 @@ async function emulate(cdp: CDPSession, device: Device): Promise<void> {
       dontSetVisibleSize: true,
       viewport: PEEPHOLE,
     }),
-    cdp.send('Emulation.setTouchEmulationEnabled', { enabled: mobile, maxTouchPoints: 5 }),
+    // Even turning it off would take away the desktop's mouse.
+    mobile && cdp.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 }),
     cdp.send('Emulation.setUserAgentOverride', { userAgent: USER_AGENTS[device], acceptLanguage: 'en-US' }),
     cdp.send('Emulation.setTimezoneOverride', { timezoneId: 'UTC' }),
     cdp.send('Emulation.setLocaleOverride', { locale: 'en-US' }),

@@ -1,0 +1,133 @@
+import { readFileSync } from 'node:fs';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import type { PaintedText } from '../../contract/capture.ts';
+import { readBrief } from '../../electron/builtin/content/brief.ts';
+import { builtinContentCheck } from '../../electron/builtin/content/content-check.ts';
+import { painted } from './support.ts';
+
+const STYLES: Record<string, Partial<PaintedText>> = {
+  '#': { fontSize: 40, fontWeight: 700 },
+  '*': { fontSize: 20, fontWeight: 700 },
+  '>': { kind: 'link' },
+  _: { kind: 'field' },
+};
+const HERO =
+  '> Pricing | > FAQ | > Reviews | # Fresh bread daily | Crumb bakes for the whole street, from before dawn. | > Order';
+
+/** Lays out lines, split by `|`, one under another. A mark in front gives the style. */
+async function missing(brief: string, body: string): Promise<string[]> {
+  const text = `${HERO} | ${body}`.split(' | ').map((line, index) => {
+    const style = line[1] === ' ' ? STYLES[line[0]!] : undefined;
+    return painted(style ? line.slice(2) : line, index < 6 ? index * 60 : 500 + index * 50, style);
+  });
+  const { signal } = new AbortController();
+  return (await builtinContentCheck.check({ brief, text }, { key: '', signal, hold: signal })).missing;
+}
+
+const PLANS =
+  '# Plans | * Solo | $5 for one loaf a week | * Family | $12 for three loaves a week | * Street | $40 for ten loaves';
+
+describe.each([
+  {
+    asked: 'pricing',
+    present: [
+      PLANS,
+      '# What it costs | Rye | 4,50 €',
+      '# Menu | Rye | 4.50 | Spelt | 5.00 | Bun | 1.20',
+      '# Pricing | Free for ever',
+    ],
+    absent: [
+      '# Pricing | Simple and fair for all of you.',
+      '$2M | raised by our neighbours',
+      '“It costs me $30 less than the shop did.”',
+    ],
+  },
+  {
+    asked: 'a testimonial',
+    present: [
+      '“The best crust on this side of the river.”',
+      'I have not bought a loaf elsewhere since. | Ana Ruiz | Teacher',
+      'Tom B., Leeds | My children fight over the heel.',
+      '# Kind words | Best crust in the whole town',
+    ],
+    absent: [
+      '# What people say',
+      '# Trusted by | Acme Foods and Northern Hotels',
+      '★★★★★ | 4.9 on average',
+      'We bake all of it by hand. | # Our Ovens',
+    ],
+  },
+  {
+    asked: 'an FAQ',
+    present: ['* Do you deliver? | * Is it vegan?', '# Good to know | We deliver on every weekday.'],
+    absent: ['# Hungry? | > Order now', '# FAQ'],
+  },
+  {
+    asked: 'three features',
+    present: [
+      '# Why us | * Slow | Two days in the making | * Local | Flour from down the road | * Warm | At your door by seven',
+    ],
+    absent: [PLANS, '# Features'],
+  },
+  {
+    asked: 'how it works',
+    present: [
+      '01 | * Choose | 02 | * Collect',
+      '# From grain to door | We mill on Monday, prove on Tuesday and bake through the whole night.',
+    ],
+    absent: [PLANS],
+  },
+  {
+    asked: 'the team',
+    present: ['* Ana Ruiz | Head baker | * Tom Berg | Miller'],
+    absent: ['* Slow Proof | It takes two days to make. | * Local Flour | One team mills it down the road.'],
+  },
+  {
+    asked: 'opening hours',
+    present: ['Tue to Sat, 7am to 2pm'],
+    absent: ['Rye is $4.50 | 99.99% wholegrain'],
+  },
+  { asked: 'a contact form', present: ['_ Your email'], absent: ['# Contact form | > Write to us'] },
+  {
+    asked: 'a footer',
+    present: ['© Crumb', '> Instagram'],
+    absent: ['# Why us | We take two days over each loaf.'],
+  },
+])('a brief that asks for $asked', ({ asked, present, absent }) => {
+  const brief = `Landing page for 'Crumb', a bakery. Must include: ${asked}.`;
+  test.each(present)('is met by %s', async (body) => expect(await missing(brief, body)).toEqual([]));
+  test.each(absent)('is not met by %s', async (body) => {
+    expect(await missing(brief, body)).toEqual([expect.stringContaining(asked)]);
+  });
+});
+
+const sectionsOf = (brief: string) => readBrief(brief).sections.map(({ section }) => section.name);
+
+test.each([
+  ['It needs a footer. No pricing, FAQ or testimonials.', ['footer']],
+  ['Sections:\n- Hero\n- A menu with prices\n- Maybe an FAQ', ['headline near the top', 'prices']],
+  ['Include a hero with a pricing link.', ['headline near the top']],
+  ['Needs an about section and a comparison table against doing it all by hand.', ['story', 'comparison']],
+  ['Debe incluir precios y preguntas frecuentes.', ['prices', 'questions and answers']],
+  ['A page for a company that sells pricing software.', []],
+])('reads the demands in %j', (brief, sections) => expect(sectionsOf(brief)).toEqual(sections));
+
+test('finds a name and several demands in every default brief', () => {
+  const { prompts } = JSON.parse(readFileSync(new URL('../../prompts.json', import.meta.url), 'utf8'));
+  for (const { prompt } of prompts) {
+    expect(prompt).toContain(`'${readBrief(prompt).name}'`);
+    expect(sectionsOf(prompt).length).toBeGreaterThanOrEqual(4);
+  }
+});
+
+test('never demands a name that the brief does not hold', () => {
+  const piece = fc.oneof(
+    fc.constantFrom('page for ', 'called ', "'", '“', '”', ', a ', 'Crumb', '('),
+    fc.string({ unit: 'grapheme' }),
+  );
+  fc.assert(
+    fc.property(fc.array(piece), (pieces) => pieces.join('').includes(readBrief(pieces.join('')).name ?? '')),
+    { seed: 4, numRuns: 300 },
+  );
+});
