@@ -14,6 +14,8 @@ export interface ProviderFacts {
   seesImages: boolean;
 }
 
+export const TIMEOUT_SECONDS = { hosted: 900, program: 900, local: 3600 };
+
 const BASE = { keyVariable: null, needsKey: false, urlVariable: null, url: null, seesImages: true };
 const HOSTED = { ...BASE, kind: 'hosted', needsKey: true, concurrency: 10 } as const;
 const LOCAL = { ...BASE, kind: 'local', concurrency: 1 } as const;
@@ -84,6 +86,10 @@ export function parseChoice(choice: string): ModelChoice {
   }
   if (!MODEL_NAME.test(model)) throw new InputError(`"${choice}" names no model. Write ${provider}:MODEL.`);
   return { provider: provider as ProviderName, model };
+}
+
+export function usesModels({ roles }: Config): boolean {
+  return Object.values(roles).some((choice) => choice !== BUILTIN);
 }
 
 /** Every model that a workspace names. */

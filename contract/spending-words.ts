@@ -22,8 +22,9 @@ export function span({ low, high }: Range, show: (value: number) => string = Str
   return show(low) === show(high) ? show(low) : `${show(low)} to ${show(high)}`;
 }
 
-export function roughTime(minutes: number): string {
-  return minutes < 90 ? `${Math.max(1, Math.round(minutes))} min` : `${(minutes / 60).toFixed(1)} h`;
+export function timeSpan(minutes: Range): string {
+  if (minutes.high >= 120) return `${span(minutes, (value) => (value / 60).toFixed(1))} h`;
+  return `${span(minutes, (value) => String(Math.max(1, Math.round(value))))} min`;
 }
 
 export function describeCaps({ usd, generations, minutes }: Caps): string {
@@ -39,7 +40,7 @@ export function describeEstimate(estimate: Estimate): string {
   const { generations, minutes, billedUsd, subscriptionUsd, unpriced, caps } = estimate;
   const parts = [
     `${span(generations)} generations`,
-    span(minutes, roughTime),
+    timeSpan(minutes),
     ...moneyParts(billedUsd, subscriptionUsd, unpriced),
   ];
   return `Expect ${parts.join(', ')}. Caps: ${describeCaps(caps)}.`;

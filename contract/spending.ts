@@ -10,6 +10,9 @@ export type Spender = RoleName | 'agent';
 
 export type Caps = Config['limits'];
 
+export const DEFAULT_USD = 50;
+export const DEFAULT_GENERATIONS = 300;
+
 /** US dollars for a million tokens. */
 export interface Rates {
   input: number;

@@ -98,8 +98,5 @@ export const modelChannels = {
   'budget.setPrice': takes(
     z.object({ choice: z.string().max(300), rates: ratesSchema.nullable() }),
   ).gives<void>(),
-  /** Null when every role is built-in. */
-  'run.preview': takes(
-    z.object({ iterations: z.int().min(0).max(MAX_ITERATIONS) }),
-  ).gives<RunPreview | null>(),
+  'run.preview': takes(z.object({ iterations: z.int().min(0).max(MAX_ITERATIONS) })).gives<RunPreview>(),
 };

@@ -1,9 +1,6 @@
 import { InputError } from '../../contract/errors.ts';
-import type { Caps } from '../../contract/spending.ts';
+import { type Caps, DEFAULT_GENERATIONS, DEFAULT_USD } from '../../contract/spending.ts';
 import type { Connection } from './connection.ts';
-
-export const DEFAULT_USD = 50;
-export const DEFAULT_GENERATIONS = 300;
 
 type Priced = Pick<Connection, 'choice' | 'billing' | 'cost'>;
 

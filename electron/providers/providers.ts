@@ -6,6 +6,7 @@ import {
   type ProgramName,
   type ProviderName,
   parseChoice,
+  TIMEOUT_SECONDS,
 } from '../../contract/providers.ts';
 import type { Billing } from '../../contract/spending.ts';
 import { validate } from '../workspace/files.ts';
@@ -17,8 +18,6 @@ import { Lane } from './lane.ts';
 import type { Program } from './programs/program.ts';
 import { faultOf, installRemedy, keyRemedy } from './remedies.ts';
 import { UserSettings } from './settings.ts';
-
-const TIMEOUT_SECONDS = { hosted: 900, program: 900, local: 3600 };
 
 /** The user's providers: their settings, keys and lanes. It outlasts any one workspace. */
 export class Providers {

@@ -1,4 +1,4 @@
-import { BUILTIN, type Config } from '../../contract/config.ts';
+import type { Config } from '../../contract/config.ts';
 import type { Caps, Estimate } from '../../contract/spending.ts';
 import { describeCaps } from '../../contract/spending-words.ts';
 import { counted } from '../../contract/words.ts';
@@ -21,10 +21,6 @@ export interface RunRequest {
 /** About how many iterations pass between promotions, each of which makes tracked pages. */
 const ITERATIONS_PER_PROMOTION = 6;
 const CAP_NAMES = ['usd', 'generations', 'minutes'] as const;
-
-export function usesModels({ roles }: Config): boolean {
-  return Object.values(roles).some((choice) => choice !== BUILTIN);
-}
 
 /** Sizes a run of the gauntlet to the user's caps, and says what it should take. */
 export function estimateRun(

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Overrides } from '../../contract/config.ts';
 import { describeError, Fault, InputError } from '../../contract/errors.ts';
 import { isProof } from '../../contract/proof.ts';
+import { usesModels } from '../../contract/providers.ts';
 import type { Run, RunStatus } from '../../contract/records.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import { tryLock } from '../ledger/run-lock.ts';
@@ -233,7 +234,7 @@ export class Runner {
           signal: stop.signal,
           hold: hold.signal,
         });
-        const { affordsMutation, usesModels } = await import('./estimate.ts');
+        const { affordsMutation } = await import('./estimate.ts');
         const context: RunContext = {
           ...{ ...equipment, ledger, run, evaluator },
           affordsMutation: () => affordsMutation(ledger, equipment, run.id),

@@ -4,8 +4,8 @@ import { COMMANDS } from '../../contract/commands.ts';
 import { MAX_ITERATIONS } from '../../contract/ipc/limits.ts';
 import { act } from '../data/act.ts';
 import { menuCommand, useCommands } from '../data/commands.ts';
-import { navigate } from '../data/navigation.ts';
 import { useQuery } from '../data/query.ts';
+import { requestRun } from '../models/RunDialog.tsx';
 import { Button } from '../ui/Button.tsx';
 import { toast } from '../ui/Toasts.tsx';
 
@@ -23,8 +23,7 @@ export function RunControls(): ReactElement {
       toast(`Iterations must be a whole number from 1 to ${MAX_ITERATIONS}.`, 'error');
       return;
     }
-    navigate({ compare: { kind: 'live' } });
-    void act('run.start', { iterations });
+    void requestRun(iterations);
   };
   const pauseOrResume = (): void =>
     void (canResume ? act('run.resume', { runId: run.id }) : act('run.pause'));

@@ -5,6 +5,7 @@ import type { RunView, Status } from '../../contract/views.ts';
 import { counted, roleLabel, signed } from '../../contract/words.ts';
 import { navigate } from '../data/navigation.ts';
 import { useQuery } from '../data/query.ts';
+import { SpendReadout } from '../models/Spend.tsx';
 import { Spinner } from '../ui/Empty.tsx';
 import { toast } from '../ui/Toasts.tsx';
 
@@ -24,9 +25,14 @@ export function StatusBar(): ReactElement {
           <span className="truncate">{run ? runSummary(run) : 'Ready'}</span>
         )}
       </div>
+      {overview?.status.spend && <SpendReadout spend={overview.status.spend} />}
       {overview && <Gain status={overview.status} />}
       {overview?.config && (
-        <button type="button" onClick={() => navigate({ screen: 'settings' })}>
+        <button
+          type="button"
+          className="truncate"
+          onClick={() => navigate({ screen: 'settings', settingsSection: 'Models' })}
+        >
           {rolesSummary(overview.config)}
         </button>
       )}
@@ -72,7 +78,8 @@ function timeLeft(ms: number): string {
 
 function rolesSummary({ roles }: Config): string {
   const names = [...new Set(Object.values(roles).map(roleLabel))];
-  return names.join() === 'built-in' ? 'Built-in roles · nothing sent or spent' : names.join(', ');
+  if (names.join() === 'built-in') return 'Built-in roles · nothing sent or spent';
+  return names.map((name) => name.replace(/^\w+:(.*\/)?/, '')).join(', ');
 }
 
 function useEndNotice(run: RunView | null): void {

@@ -1,6 +1,8 @@
 import type { ComponentType, ReactElement } from 'react';
 import { useCommands } from '../data/commands.ts';
 import { navigate, useNavigation } from '../data/navigation.ts';
+import { Budget } from '../models/Budget.tsx';
+import { Models } from '../models/Models.tsx';
 import { Briefs } from './Briefs.tsx';
 import { Experiment } from './Experiment.tsx';
 import { Rubric } from './Rubric.tsx';
@@ -9,6 +11,8 @@ import './settings.css';
 /** By name, which is also what `settingsSection` holds. */
 const SECTIONS: Record<string, ComponentType> = {
   Experiment,
+  Models,
+  Budget,
   Briefs,
   Rubric,
 };

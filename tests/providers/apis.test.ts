@@ -6,4 +6,5 @@ describeProvider({ choice: 'google:gemini-2.5-pro', key: 'dummy-google-key' });
 describeProvider({ choice: 'compatible:stand-in-large', key: 'dummy-compatible-key' });
 describeProvider({ choice: 'moonshot:kimi-k3', key: 'dummy-moonshot-key' });
 describeProvider({ choice: 'openrouter:moonshotai/kimi-k3', key: 'dummy-openrouter-key' });
-for (const local of ['ollama', 'lmstudio', 'llamacpp']) describeProvider({ choice: `${local}:gemma3:27b`, key: null });
+for (const local of ['ollama', 'lmstudio', 'llamacpp'])
+  describeProvider({ choice: `${local}:gemma3:27b`, key: null });

@@ -29,7 +29,10 @@ export async function plantedHome(serverUrl: string) {
   };
   for (const path of CONTEXT_FILES) plant(path, `${CANARY} from ${path}`);
   for (const folder of SKILL_FOLDERS) {
-    plant(`${folder}/skills/style/SKILL.md`, `---\nname: style\ndescription: ${CANARY} skill in ${folder}\n---\nUse it.`);
+    plant(
+      `${folder}/skills/style/SKILL.md`,
+      `---\nname: style\ndescription: ${CANARY} skill in ${folder}\n---\nUse it.`,
+    );
   }
   // Some programs look for context as far up as a repository's root.
   plant('.git/HEAD', 'ref: refs/heads/main\n');

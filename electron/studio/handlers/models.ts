@@ -2,7 +2,6 @@ import type { Handlers } from '../../../contract/ipc/channel.ts';
 import type { modelChannels } from '../../../contract/ipc/models.ts';
 import { choicesOf } from '../../../contract/providers.ts';
 import type { Providers } from '../../providers/providers.ts';
-import { usesModels } from '../estimate.ts';
 import { startFreshLine } from '../lines.ts';
 import { chooseModels, modelsView, previewRun } from '../models.ts';
 import type { Studio } from '../studio.ts';
@@ -38,8 +37,7 @@ export const modelHandlers: Handlers<typeof modelChannels, Studio> = {
 
   'budget.setPrice': (studio, { choice, rates }) =>
     changeUserSettings(studio, ({ settings }) => settings.setPrice(choice, rates)),
-  'run.preview': (studio, { iterations }) =>
-    usesModels(studio.files.config()) ? previewRun(studio, {}, iterations) : null,
+  'run.preview': (studio, { iterations }) => previewRun(studio, {}, iterations),
 };
 
 /** The event has the screens read again. It says nothing of what changed. */

@@ -1,9 +1,10 @@
 import { trackedBriefs } from '../../../contract/brief.ts';
 import { InputError } from '../../../contract/errors.ts';
+import { usesModels } from '../../../contract/providers.ts';
 import type { EvolveParams } from '../../../contract/records.ts';
 import { evolve } from '../../loop/evolve.ts';
 import { briefShortage } from '../../workspace/briefs.ts';
-import { estimateRun, usesModels } from '../estimate.ts';
+import { estimateRun } from '../estimate.ts';
 import type { Job } from '../job.ts';
 
 export const evolveJob: Job<{ iterations: number }, EvolveParams> = {

@@ -62,7 +62,11 @@ export function freshCall(signal = new AbortController().signal, hold = signal) 
 /** Plain shots of a page of this height and grey level. */
 export async function judgedPage(height: number, level: number) {
   const shot = (width, height) =>
-    Transformer.fromRgbaPixels(Buffer.alloc(width * height * 4, Uint8Array.of(level, level, level, 255)), width, height).jpeg(80);
+    Transformer.fromRgbaPixels(
+      Buffer.alloc(width * height * 4, Uint8Array.of(level, level, level, 255)),
+      width,
+      height,
+    ).jpeg(80);
   const [desktop, mobile, full] = await Promise.all([shot(1440, 900), shot(390, 844), shot(1440, height)]);
   const view = { width: 1440, height, text: [{ text: 'PAINTED-MARK' }] };
   return { shots: { desktop, mobile, full }, views: { desktop: view, mobile: view } };

@@ -1,0 +1,23 @@
+import { Info } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { PROVIDERS, type ProviderName } from '../../contract/providers.ts';
+import './models.css';
+
+export function Callout({ children, action }: { children: ReactNode; action?: ReactNode }): ReactElement {
+  return (
+    <div className="callout">
+      <Info aria-hidden />
+      <p className="grow">{children}</p>
+      {action}
+    </div>
+  );
+}
+
+export function consentWords(providers: ProviderName[]): string {
+  const names = new Intl.ListFormat('en').format(providers.map((name) => PROVIDERS[name].label));
+  return `This workspace asks to use ${names}. Its briefs, prompt, screenshots and your feedback would be sent there, on your account.`;
+}
+
+export function formerGeneratorWords(generator: string): string {
+  return `This line’s rules were earned on the ${generator} generator, and prove nothing on another.`;
+}

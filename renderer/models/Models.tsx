@@ -1,0 +1,161 @@
+import { type ReactElement, useState } from 'react';
+import { BUILTIN, type Config, PERSON } from '../../contract/config.ts';
+import type { Checkup, ModelsView } from '../../contract/ipc/models.ts';
+import { PRESETS, type Preset } from '../../contract/presets.ts';
+import { choicesOf, PROVIDERS } from '../../contract/providers.ts';
+import type { RoleName } from '../../contract/roles.ts';
+import { ROLE_LABELS } from '../../contract/spending-words.ts';
+import { act } from '../data/act.ts';
+import { useCommands } from '../data/commands.ts';
+import { useQuery } from '../data/query.ts';
+import { Button } from '../ui/Button.tsx';
+import { Pending, Spinner } from '../ui/Empty.tsx';
+import { Setting } from '../ui/Field.tsx';
+import { Callout, consentWords, formerGeneratorWords } from './Callout.tsx';
+import { ProviderRow } from './ProviderRow.tsx';
+import { KIND_NAMES, RoleRow } from './RoleRow.tsx';
+
+type Choices = Preset['settings'];
+
+const HINTS: Record<RoleName, string> = {
+  generator: 'Sees the genome and one brief.',
+  proposer: 'Sees critiques and feedback, never the holdout.',
+  judge: 'Sees screenshots, never the genome.',
+  content: 'Sees the brief and the painted text.',
+};
+
+export function Models(): ReactElement {
+  const config = useQuery('overview').data?.config;
+  const { data: view, error } = useQuery('models.view', undefined, { on: ['settings-changed', 'promoted'] });
+  if (!config || !view) return <Pending error={error} />;
+  const inUse = choicesOf(config).map((choice) => choice.split(':')[0]);
+  return (
+    <>
+      <header>
+        <h2>Models</h2>
+        <p className="muted">Any role can use any provider. A change takes effect with the next run.</p>
+      </header>
+      <Roles config={config} view={view} />
+      {Object.entries(KIND_NAMES).map(([kind, name]) => (
+        <section key={kind}>
+          <h3>{name}</h3>
+          {view.providers
+            .filter((provider) => PROVIDERS[provider.name].kind === kind)
+            .map((provider) => (
+              <ProviderRow key={provider.name} view={provider} isInUse={inUse.includes(provider.name)} />
+            ))}
+        </section>
+      ))}
+      <p className="muted small models-footnote">
+        Keys, addresses and programs are your own settings. They are never saved in a workspace.
+      </p>
+    </>
+  );
+}
+
+function Roles({ config, view }: { config: Config; view: ModelsView }): ReactElement {
+  const { roles, secondJudge, allowSameFamily } = config;
+  const present: Choices = { roles, secondJudge, allowSameFamily };
+  const signature = signatureOf(present);
+  const [tested, setTested] = useState<{ signature: string; checkups: Checkup[] | null }>();
+  const isTesting = tested?.checkups === null;
+  const checkupOf = (subject: Checkup['subject']): Checkup | undefined =>
+    tested?.signature === signature
+      ? tested.checkups?.find((checkup) => checkup.subject === subject)
+      : undefined;
+
+  const choose = (changes: Partial<Choices>): Promise<unknown> =>
+    act('models.choose', { ...present, ...changes });
+  const test = async (): Promise<void> => {
+    setTested({ signature, checkups: null });
+    setTested({ signature, checkups: (await act('models.test'))?.value ?? [] });
+  };
+  useCommands([{ label: 'Test the roles', keys: 'T', run: test, disabled: isTesting }]);
+
+  const presets: Preset[] = Object.values(PRESETS);
+  const active = presets.find(({ settings }) => signatureOf(settings) === signature);
+  return (
+    <>
+      <div className="presets">
+        {presets.map((preset) => (
+          <button
+            key={preset.name}
+            type="button"
+            aria-pressed={preset === active}
+            onClick={() => choose(preset.settings)}
+          >
+            <strong>{preset.name}</strong>
+            <span className="muted small">{preset.summary}</span>
+          </button>
+        ))}
+      </div>
+      <div className="callouts" aria-live="polite">
+        {active?.weakness && <Callout>{active.weakness}</Callout>}
+        {view.objection && <Callout>{view.objection}</Callout>}
+        {view.unagreed.length > 0 && (
+          <Callout
+            action={<Button onClick={() => act('models.agree', { providers: view.unagreed })}>Agree</Button>}
+          >
+            {consentWords(view.unagreed)}
+          </Callout>
+        )}
+        {view.formerGenerator && (
+          <Callout
+            action={<Button onClick={() => act('models.freshLine')}>Start a fresh line from v0</Button>}
+          >
+            {formerGeneratorWords(view.formerGenerator)}
+          </Callout>
+        )}
+      </div>
+      <section>
+        <h3>Roles</h3>
+        {(Object.keys(HINTS) as RoleName[]).map((role) => (
+          <RoleRow
+            key={role}
+            label={ROLE_LABELS[role]}
+            hint={HINTS[role]}
+            choice={roles[role]}
+            plain={{ [BUILTIN]: 'Built-in' }}
+            needsSight={role === 'judge'}
+            checkup={checkupOf(role)}
+            onChoose={(choice) => choose({ roles: { ...roles, [role]: choice } })}
+          />
+        ))}
+        <RoleRow
+          label="Second judge"
+          hint="Checks the holdout for reward hacking."
+          choice={secondJudge ?? ''}
+          plain={{ '': 'None', [PERSON]: 'I vote blind', [BUILTIN]: 'Built-in' }}
+          needsSight
+          checkup={checkupOf('secondJudge')}
+          onChoose={(choice) => choose({ secondJudge: choice || null })}
+        />
+        <Setting
+          label="Let the judge share the proposer’s family"
+          hint="A model favours its own taste, so every result is then marked."
+        >
+          <input
+            type="checkbox"
+            checked={allowSameFamily}
+            onChange={(event) => choose({ allowSameFamily: event.target.checked })}
+          />
+        </Setting>
+        <div className="role-test row">
+          <Button keys="T" disabled={isTesting} onClick={test}>
+            Test the roles
+          </Button>
+          {isTesting && <Spinner />}
+          <span className="muted">One small call to each model.</span>
+        </div>
+      </section>
+    </>
+  );
+}
+
+function signatureOf({
+  roles: { generator, proposer, judge, content },
+  secondJudge,
+  allowSameFamily,
+}: Choices): string {
+  return JSON.stringify([generator, proposer, judge, content, secondJudge, allowSameFamily]);
+}

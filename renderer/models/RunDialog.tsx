@@ -1,0 +1,134 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { describeError } from '../../contract/errors.ts';
+import { usesModels } from '../../contract/providers.ts';
+import type { Estimate, RunPreview } from '../../contract/spending.ts';
+import { describeCaps, dollars, ROLE_LABELS, span, timeSpan } from '../../contract/spending-words.ts';
+import { counted } from '../../contract/words.ts';
+import { act } from '../data/act.ts';
+import { call } from '../data/api.ts';
+import { navigate } from '../data/navigation.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Spinner } from '../ui/Empty.tsx';
+import { closeModal, openModal } from '../ui/Modal.tsx';
+import { Callout, consentWords, formerGeneratorWords } from './Callout.tsx';
+import { MoneyCells, MoneyHeads } from './Spend.tsx';
+
+/** Built-in roles start at once. A run on models first shows what it should take, and waits for the user's word. */
+export async function requestRun(iterations: number): Promise<void> {
+  // Starting would fail the same way, and says why.
+  const config = (await call('overview').catch(() => null))?.config;
+  if (config && usesModels(config)) openModal(<RunDialog iterations={iterations} />);
+  else await startRun(iterations);
+}
+
+function startRun(iterations: number): Promise<unknown> {
+  navigate({ compare: { kind: 'live' } });
+  return act('run.start', { iterations });
+}
+
+function RunDialog({ iterations }: { iterations: number }): ReactElement {
+  const [preview, setPreview] = useState<RunPreview>();
+  const [problem, setProblem] = useState<string>();
+  const [wantsFreshLine, setWantsFreshLine] = useState(true);
+  useEffect(() => {
+    call('run.preview', { iterations }).then(setPreview, (error) => setProblem(describeError(error)));
+  }, [iterations]);
+
+  const { estimate, unagreed = [], formerGenerator } = preview ?? {};
+  const run = async (): Promise<void> => {
+    closeModal();
+    if (unagreed.length > 0 && !(await act('models.agree', { providers: unagreed }))) return;
+    if (formerGenerator && wantsFreshLine && !(await act('models.freshLine'))) return;
+    await startRun(iterations);
+  };
+  const settingsSection = problem && !/\bBudget\b/.test(problem) ? 'Models' : 'Budget';
+  const showSettings = (): void => {
+    closeModal();
+    navigate({ screen: 'settings', settingsSection });
+  };
+  return (
+    <Dialog
+      title={`Run ${counted(estimate?.iterations ?? iterations, 'iteration')}`}
+      description="How much a run takes depends on how close its contests are."
+      onClose={closeModal}
+      actions={<Button onClick={showSettings}>{settingsSection}…</Button>}
+      submit={{ label: unagreed.length > 0 ? 'Agree and run' : 'Run', disabled: !estimate, run }}
+    >
+      <div className="run-preview stack" aria-live="polite">
+        {estimate ? (
+          <Figures estimate={estimate} />
+        ) : problem ? (
+          <Callout>{problem}</Callout>
+        ) : (
+          <p className="row muted">
+            <Spinner /> Checking the providers…
+          </p>
+        )}
+        {estimate?.warnings.map((warning) => (
+          <Callout key={warning}>{warning}</Callout>
+        ))}
+        {unagreed.length > 0 && <Callout>{consentWords(unagreed)}</Callout>}
+        {formerGenerator && (
+          <label className="callout">
+            <input
+              type="checkbox"
+              checked={wantsFreshLine}
+              onChange={(event) => setWantsFreshLine(event.target.checked)}
+            />
+            <span>
+              <strong>Start a fresh line from v0.</strong> {formerGeneratorWords(formerGenerator)}
+            </span>
+          </label>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Figures({ estimate }: { estimate: Estimate }): ReactElement {
+  const { generations, minutes, billedUsd, unpriced, roles, caps } = estimate;
+  const known = billedUsd.high > 0 ? span(billedUsd, dollars) : null;
+  return (
+    <>
+      <dl className="run-figures">
+        <div>
+          <dt>Generations</dt>
+          <dd>{span(generations)}</dd>
+        </div>
+        <div>
+          <dt>{known && unpriced.length > 0 ? 'Billed, where known' : 'Billed'}</dt>
+          <dd>{known ?? (unpriced.length > 0 ? 'Unknown' : 'Nothing')}</dd>
+        </div>
+        <div>
+          <dt>Time</dt>
+          <dd>{timeSpan(minutes)}</dd>
+        </div>
+      </dl>
+      <table className="money-table">
+        <thead>
+          <tr>
+            <th>Role</th>
+            <MoneyHeads />
+          </tr>
+        </thead>
+        <tbody>
+          {roles.map(({ role, choice, billing, usd }) => (
+            <tr key={role}>
+              <th scope="row">
+                {ROLE_LABELS[role]} <span className="muted small">{choice}</span>
+              </th>
+              <MoneyCells billing={billing} amount={usd && span(usd, dollars)} />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="muted small">
+        Caps: {describeCaps(caps)}.{' '}
+        {roles.every(({ measured }) => measured)
+          ? 'Sizes and speeds are from this workspace’s recent calls.'
+          : 'Sizes and speeds are assumed until this workspace has calls of its own.'}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import { Popover } from 'radix-ui';
+import type { ReactElement } from 'react';
+import type { Billing, Spend } from '../../contract/spending.ts';
+import {
+  describeCaps,
+  describeSpend,
+  dollars,
+  ROLE_LABELS,
+  tokenCount,
+} from '../../contract/spending-words.ts';
+import { counted } from '../../contract/words.ts';
+import { navigate } from '../data/navigation.ts';
+import './models.css';
+
+export function showBudget(): void {
+  navigate({ screen: 'settings', settingsSection: 'Budget' });
+}
+
+/** For the status bar: the total, with the rest one click away. */
+export function SpendReadout({ spend }: { spend: Spend }): ReactElement | null {
+  const { roles, billedUsd, subscriptionUsd, unpriced, caps } = spend;
+  if (roles.length === 0) return null;
+  const isBilled = roles.some(({ billing, usd }) => billing === 'billed' && usd !== null);
+  const facts = [
+    isBilled && `${dollars(billedUsd)}${caps.usd === null ? '' : ` of ${dollars(caps.usd)}`} billed`,
+    unpriced.length > 0 && counted(unpriced.length, 'unknown price'),
+    subscriptionUsd > 0 && `${dollars(subscriptionUsd)} on subscription`,
+    `${tokenCount(roles.reduce((sum, role) => sum + role.inputTokens + role.outputTokens, 0))} tokens`,
+  ];
+  return (
+    <Popover.Root>
+      <Popover.Trigger title="Spend by role">{facts.filter(Boolean).join(' · ')}</Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          className="spend-popover stack"
+          aria-label="Spend by role"
+          side="top"
+          sideOffset={10}
+          collisionPadding={12}
+        >
+          <SpendTable spend={spend} />
+          <Popover.Close className="link" onClick={showBudget}>
+            Caps and prices
+          </Popover.Close>
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}
+
+export function SpendTable({ spend }: { spend: Spend }): ReactElement {
+  const { roles, generations, minutes, unsettledUsd, caps } = spend;
+  return (
+    <>
+      <table className="money-table">
+        <thead>
+          <tr>
+            <th>Role</th>
+            <th>Answers</th>
+            <th>Tokens in</th>
+            <th>Tokens out</th>
+            <MoneyHeads />
+          </tr>
+        </thead>
+        <tbody>
+          {roles.map(({ role, choice, billing, answers, inputTokens, outputTokens, usd, servedBy }) => (
+            <tr key={`${role} ${choice} ${billing}`}>
+              <th scope="row" title={servedBy.length > 0 ? `Answered by ${servedBy.join(', ')}` : undefined}>
+                {ROLE_LABELS[role]} <span className="muted small">{choice}</span>
+              </th>
+              <td>{answers}</td>
+              <td>{tokenCount(inputTokens)}</td>
+              <td>{tokenCount(outputTokens)}</td>
+              <MoneyCells billing={billing} amount={usd === null ? null : dollars(usd)} />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="muted small">
+        {counted(generations, 'generation')} in {counted(Math.ceil(minutes), 'minute')}:{' '}
+        {describeSpend(spend)}.{' '}
+        {unsettledUsd > 0 && `Calls that are under way or broke off may add about ${dollars(unsettledUsd)}. `}
+        Caps: {describeCaps(caps)}.
+      </p>
+    </>
+  );
+}
+
+export function MoneyHeads(): ReactElement {
+  return (
+    <>
+      <th>Billed</th>
+      <th title="At list prices. It is not money spent.">Subscription</th>
+    </>
+  );
+}
+
+/** A null amount is an unknown price. */
+export function MoneyCells({ billing, amount }: { billing: Billing; amount: string | null }): ReactElement {
+  const under = (column: Billing): string => (billing === column ? (amount ?? 'Unknown') : '–');
+  return (
+    <>
+      <td>{under('billed')}</td>
+      <td>{under('subscription')}</td>
+    </>
+  );
+}
