@@ -9,6 +9,8 @@ interface Opening {
   topic: Topic;
   concerns: Concern[];
   edits: Edit[];
+  /** How much is failing there, leaving out people's remarks: those move a topic up but hold no other back. */
+  pressure: number;
   priority: number;
 }
 
@@ -16,6 +18,9 @@ interface Opening {
 const CURIOSITY = 0.15;
 /** Each try that came to nothing multiplies a topic's priority by this. */
 const DISCOURAGEMENT = 0.8;
+
+/** It waits for a verdict rather than spend a proposal on a topic this many times less pressing than a busy one. */
+const PATIENCE = 2.5;
 
 function pastOf(topic: Topic, { history }: ProposerRequest): PastMutation[] {
   return history.filter(({ change }) => topicOf(change.after ?? change.before ?? '') === topic);
@@ -50,10 +55,10 @@ function openingFor(topic: Topic, request: ProposerRequest, random: Random): Ope
   const concerns = raised.filter((concern) => all.some((edit) => serves(edit, concern)));
   const edits = all.filter((edit) => !concerns[0] || serves(edit, concerns[0]));
   const failures = past.filter(({ verdict }) => verdict === 'dropped' || verdict === 'rejected').length;
-  const need = concerns.reduce((sum, { weight }) => sum + weight, CURIOSITY);
-  const priority =
-    need * DISCOURAGEMENT ** failures * (isLiked(topic, request) ? 0.5 : 1) * (0.75 + random() / 2);
-  return { topic, concerns, edits, priority };
+  const weigh = (some: Concern[]): number =>
+    some.reduce((sum, { weight }) => sum + weight, CURIOSITY) * DISCOURAGEMENT ** failures;
+  const priority = weigh(concerns) * (isLiked(topic, request) ? 0.5 : 1) * (0.75 + random() / 2);
+  return { topic, concerns, edits, pressure: weigh(concerns.filter(({ note }) => !note)), priority };
 }
 
 function isBusy(topic: Topic, request: ProposerRequest): boolean {
@@ -62,12 +67,17 @@ function isBusy(topic: Topic, request: ProposerRequest): boolean {
 
 export function chooseMutation(request: ProposerRequest): Proposal | null {
   const random = seededRandom(request.seed, 'proposal');
-  // Two live rules of one topic would override each other on shared pages, so a topic waits for its verdict.
-  const [best] = CATALOGUE.filter((topic) => !isBusy(topic, request))
-    .map((topic) => openingFor(topic, request, random))
+
+  const openings = CATALOGUE.map((topic) => openingFor(topic, request, random))
     .filter(({ edits }) => edits.length > 0)
     .sort((a, b) => b.priority - a.priority);
-  if (!best) return null;
+  // Two live rules of one topic would override each other on shared pages, so a topic waits for its verdict.
+  const best = openings.find(({ topic }) => !isBusy(topic, request));
+  if (
+    !best ||
+    openings.some(({ topic, pressure }) => isBusy(topic, request) && pressure > best.priority * PATIENCE)
+  )
+    return null;
 
   const { topic, concerns, edits } = best;
   const edit = pick(random, edits);

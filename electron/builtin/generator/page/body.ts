@@ -67,13 +67,16 @@ function surfaces({ style }: Page, sections: Placed[]): Surface[] {
   return sections.map((_, index) => (index === first ? strong : index === second ? further : 'base'));
 }
 
+/** `index` counts only the sections that have a heading. */
 function frame(page: Page, section: Placed, index: number, surface: Surface): Part {
   const { style } = page;
   const { id, label, title, intro, body, css = '' } = section;
   const isAside = section.fitsAside && style.sectionLayout === 'varied';
-  const number = style.eyebrows === 'numbered' ? `${String(index + 1).padStart(2, '0')} · ` : '';
-  const eyebrow =
-    style.eyebrows !== 'none' && label !== title && html`<span class="eyebrow">${number}${label}</span>`;
+  const cues = [
+    style.eyebrows === 'numbered' && String(index + 1).padStart(2, '0'),
+    style.eyebrows !== 'none' && label !== title && label,
+  ].filter(Boolean);
+  const eyebrow = cues.length > 0 && html`<span class="eyebrow">${cues.join(' · ')}</span>`;
   const picture =
     isAside &&
     style.sectionArt === 'pictures' &&
@@ -108,5 +111,8 @@ export function body(page: Page): Part[] {
     sections.splice(neighbour + 1, 0, { ...statement(page), kind: 'statement' });
   }
   const grounds = surfaces(page, sections);
-  return sections.map((section, index) => frame(page, section, index, grounds[index] ?? 'base'));
+  const titled = sections.filter(({ title }) => title !== null);
+  return sections.map((section, index) =>
+    frame(page, section, titled.indexOf(section), grounds[index] ?? 'base'),
+  );
 }

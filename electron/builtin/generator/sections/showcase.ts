@@ -10,10 +10,15 @@ const GALLERY_CSS =
 
 export function gallery(page: Page, asked: SectionPlan): Section {
   const { subject, light, random } = page;
+  // Where the hero has already shown the scene, the gallery returns to it after dark.
+  const repeatsHero = page.style.heroArt !== 'none';
   const count = Math.min(7, Math.max(3, asked.count ?? 4));
   const figures = Array.from({ length: count }, (_, index) => {
     const [prop, title] = cycled(subject.features, index);
-    const picture = index === 0 ? scene(page, 'whole') : vistaPicture(prop, index, light, random);
+    const picture =
+      index === 0
+        ? scene({ ...page, light: repeatsHero && light === 'day' ? 'night' : light }, 'whole')
+        : vistaPicture(prop, index, light, random);
     return html`<figure>${picture}<figcaption>${asked.named[index] ?? subject.captions?.[index] ?? title}</figcaption></figure>`;
   });
   return {

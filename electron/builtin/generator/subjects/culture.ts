@@ -145,7 +145,7 @@ export const CULTURE: Subject[] = [
       ['bowl', 'One long table', 'Supper is cooked from what the valley grows.'],
       ['compass', 'Everything arranged', 'Tell us when you arrive, and leave the rest to us.'],
     ],
-    captions: ['First light', 'Evening by the fire', 'Supper', 'Setting out'],
+    captions: ['Where you will stay', 'Evening by the fire', 'Supper', 'Setting out'],
   },
   {
     ...AUDIENCE,

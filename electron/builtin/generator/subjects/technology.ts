@@ -5,6 +5,10 @@ const GAME = {
   ...AUDIENCE,
   action: 'Play now',
   closing: 'Your crew is waiting',
+  story: [
+    'The best stories are the ones where the plan fails.',
+    'We are a small studio that makes the games we want to play with our own friends: quick to learn, full of surprises and never the same twice.',
+  ],
   pricingTitle: 'Choose your edition',
   period: '',
   tiers: [

@@ -33,7 +33,9 @@ function dividers(style: Style, motif: Motif): string {
 }
 
 export function layoutCss(style: Style, look: Look, motif: Motif): string {
-  const space = { cramped: 24, regular: 56, generous: 104, vast: 160 }[style.spacing];
+  const space = { cramped: 24, regular: style.headingSize === 'large' ? 80 : 56, generous: 104, vast: 160 }[
+    style.spacing
+  ];
   const radius = { square: 0, soft: 8, round: 20, subject: look.corners }[style.corners];
   const width = { narrow: '860px', regular: '1120px', wide: '1240px', full: '100%' }[style.width];
   return `
@@ -44,7 +46,7 @@ a{color:inherit;text-decoration:none}
 :focus-visible{outline:2px solid var(--accent);outline-offset:3px}
 .wrap{width:min(${width},100% - 2*var(--margin));margin-inline:auto}
 .band{position:relative;padding-block:var(--space)}
-${space > 100 ? '.band.on-base+.band.on-base{padding-top:calc(var(--space)*.6)}' : ''}
+${space > 70 ? '.band.on-base+.band.on-base{padding-top:calc(var(--space)*.6)}' : ''}
 ${style.rhythm === 'uneven' ? '.band:nth-of-type(3n){padding-block:calc(var(--space)*2.6)}.band:nth-of-type(3n+1),.band:nth-of-type(3n+2){padding-block:20px}' : ''}
 .head{display:grid;gap:14px;align-content:start;max-width:780px}
 .stack>.head{margin-bottom:var(--under-head)}

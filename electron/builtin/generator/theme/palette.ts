@@ -109,7 +109,10 @@ function surfaceColours(
 export function paletteCss(style: Style, suited: Colours): string {
   const colours = style.palette === 'subject' ? suited : PALETTES[style.palette];
   const { deep, main, pop, paper } = colours;
-  const [day, night] = [artInks(colours, 'day'), artInks(colours, 'night')];
+  // Even on a stock palette, bread is drawn golden.
+  const isStock = style.palette === 'stock' || style.palette === 'violet';
+  const drawn = isStock ? { ...colours, pop: suited.pop } : colours;
+  const [day, night] = [artInks(drawn, 'day'), artInks(drawn, 'night')];
   const base = { white: WHITE, tinted: paper, dark: deep }[style.ground];
   const grounds: Record<Surface, string> = {
     base,
