@@ -67,6 +67,12 @@ function surfaces({ style }: Page, sections: Placed[]): Surface[] {
   return sections.map((_, index) => (index === first ? strong : index === second ? further : 'base'));
 }
 
+/** An eyebrow that says "Team" adds nothing to "Meet the team". */
+function echoes(title: string | null, label = ''): boolean {
+  const [heading, name] = [(title ?? '').toLowerCase(), label.toLowerCase()];
+  return heading.includes(name) || name.includes(heading);
+}
+
 /** `index` counts only the sections that have a heading. */
 function frame(page: Page, section: Placed, index: number, surface: Surface): Part {
   const { style } = page;
@@ -74,7 +80,7 @@ function frame(page: Page, section: Placed, index: number, surface: Surface): Pa
   const isAside = section.fitsAside && style.sectionLayout === 'varied';
   const cues = [
     style.eyebrows === 'numbered' && String(index + 1).padStart(2, '0'),
-    style.eyebrows !== 'none' && label !== title && label,
+    style.eyebrows !== 'none' && !echoes(title, label) && label,
   ].filter(Boolean);
   const eyebrow = cues.length > 0 && html`<span class="eyebrow">${cues.join(' · ')}</span>`;
   const picture =

@@ -46,15 +46,16 @@ export function opensDark(page: Page): boolean {
 function header(page: Page, surface: Surface): Markup {
   const { plan, style, brand, motif, action } = page;
   const links = plan.sections
-    .map(({ label }, index) => ({ label, index }))
-    .filter(({ label }) => label.length <= 18 && style.navigation !== 'minimal')
+    .map(({ label, kind }, index) => ({ label: label.replace(/ (?:form|table)$/, ''), kind, index }))
+    .filter(({ label, kind }) => label.length <= 18 && kind !== 'logos' && style.navigation !== 'minimal')
     .slice(0, brand.length > 24 ? 2 : 4)
     .map(({ label, index }) => html`<a href="#${sectionId(index)}">${label}</a>`);
   return html`<header class="on-${surface}${style.navigation === 'sticky' ? '' : ' top'}"><div class="wrap"><span class="brand">${mark(motif)}${brand}</span><nav>${links}</nav><a class="button quiet" href="${action.href}">${action.words}</a></div></header>`;
 }
 
 function headline({ subject, random }: Page): Markup {
-  const text = pick(random, subject.headlines);
+  // A short word that opens the stressed phrase stays with the next one.
+  const text = pick(random, subject.headlines).replace(/(\*\w{1,2}) /, '$1\u00a0');
   const [before, stressed, after] = text.split('*');
   const words = text.replaceAll('*', '');
   // The size gives way until the longest word fits a line, and the whole fits about three.

@@ -15,7 +15,7 @@ export type Style = { [Name in keyof typeof FAMILIES]: keyof (typeof FAMILIES)[N
 function implied(asked: Partial<Style>): Partial<Style> {
   const needsPicture = asked.heroLayout === 'split' || asked.heroLayout === 'backdrop';
   return {
-    ...(needsPicture && { heroArt: 'scene' }),
+    ...(needsPicture && { heroArt: 'scene', width: 'wide' }),
     ...(asked.heroArt && asked.heroArt !== 'none' && { heroLayout: 'split' }),
     ...((asked.featureLayout === 'rows' || asked.featureLayout === 'bento') && { sectionArt: 'pictures' }),
     ...(asked.sectionLayout === 'varied' && { alignment: 'left' }),

@@ -4,7 +4,7 @@ import type { Page } from '../page/page.ts';
 import type { Section } from './section.ts';
 
 const FORM_CSS = `form{display:grid;grid-template-columns:1fr 1fr;gap:20px;align-items:end}label{display:grid;gap:6px;font-weight:550}form>.whole,output{grid-column:1/-1}output:empty{display:none}form .button{justify-self:start}
-input,textarea{width:100%;min-height:46px;padding:10px 14px;border:1px solid color-mix(in srgb,var(--ink) 35%,#0000);border-radius:min(var(--radius),12px);background:var(--ground);color:var(--ink);font:inherit;resize:vertical}
+input,textarea{width:100%;min-height:46px;padding:10px 14px;border:1px solid color-mix(in srgb,var(--ink) 35%,#0000);border-radius:min(var(--radius),12px);background:var(--card);color:var(--ink);font:inherit;resize:vertical}
 form.inline{grid-template-columns:1fr auto;gap:12px}.inline input{min-height:54px}.inline .button{min-height:54px}@media(max-width:820px){form,form.inline{grid-template-columns:1fr}}`;
 
 /** A page on its own has no server, so the form says that nothing was sent. */

@@ -58,8 +58,8 @@ function artInks({ deep, main, pop, paper }: Colours, light: Light): Record<Ink,
     ? {
         ...shared,
         sky: mix(paper, pop, 0.24),
-        far: mix(mix(paper, pop, 0.4), main, 0.2),
-        near: mix(mix(paper, pop, 0.3), main, 0.5),
+        far: mix(mix(paper, pop, 0.45), main, 0.07),
+        near: mix(mix(paper, pop, 0.08), main, 0.48),
         land: mix(main, deep, 0.4),
       }
     : {

@@ -84,7 +84,7 @@ export function valley(staging: Staging): Drawing {
     path('far', 'M0 790C500 800 700 730 860 560q90-96 190-70t190 30q130-100 260-90t380 130 520 60v280H0z'),
     path('near', 'M0 830c500 0 740-90 920-210q110-66 290-40 200-70 420-30t770 170v180H0z'),
     wood(staging, 'land', 1330, 1720, 580, 110),
-    wood(staging, 'land', 930, 1090, 612, 80),
+
     path('land', 'M0 870c600 10 820-130 1100-170t600-20 700 110v110H0z'),
     path(
       'light',
