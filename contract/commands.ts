@@ -5,6 +5,11 @@ export const COMMANDS = {
   'workspace.recent': { menu: 'file', label: 'Open recent…', keys: 'Mod+Shift+O' },
   'workspace.reveal': { menu: 'file', label: 'Show workspace folder', keys: 'Mod+Shift+F' },
   'page.add': { menu: 'file', label: 'Check an HTML file…', keys: 'Mod+Shift+H' },
+  'page.make': { menu: 'file', label: 'Make a page from a brief…', keys: 'Mod+Shift+M' },
+  'bundle.export': { menu: 'file', label: 'Export a bundle…', keys: 'Mod+E' },
+  'bundle.import': { menu: 'file', label: 'Import a bundle…', keys: 'Mod+I' },
+  'genome.export': { menu: 'file', label: 'Export the genome…', keys: 'Mod+Shift+E' },
+  'pages.clear': { menu: 'file', label: 'Clear out rejected pages…', keys: 'Mod+Shift+Backspace' },
 
   'palette.open': { menu: 'view', label: 'Command palette…', keys: 'Mod+K' },
   'screen.compare': { menu: 'view', label: 'Compare', keys: 'Mod+1' },

@@ -45,6 +45,7 @@ export type EventBody =
       generator: string;
       servedBy: string | null;
     }
+  | { type: 'pages-cleared'; pageIds: number[] }
   | { type: 'page-captured'; pageId: number; failedGates: string[] }
   | { type: 'content-checked'; pageId: number; checker: string; servedBy: string | null; missing: string[] }
   | { type: 'page-scored'; pageId: number; judge: string; servedBy: string | null; passes: number }

@@ -83,7 +83,7 @@ export interface Mutation extends Change {
   createdAt: number;
 }
 
-export type RunKind = 'evolve' | 'score' | 'holdout' | 'audit' | 'prune' | 'calibrate';
+export type RunKind = 'evolve' | 'score' | 'make' | 'holdout' | 'audit' | 'prune' | 'calibrate';
 
 /** `paused` and `waiting` runs can be resumed, the second once a person has answered. */
 export type RunStatus = 'running' | 'paused' | 'waiting' | 'stopped' | 'finished';
@@ -120,7 +120,7 @@ export type TrialStatus = 'open' | 'passed' | 'ended' | 'void';
 
 export interface Trial {
   id: number;
-  kind: Stage | Exclude<RunKind, 'evolve' | 'score'>;
+  kind: Stage | Exclude<RunKind, 'evolve' | 'score' | 'make'>;
   lineId: number;
   runId: number;
   setupId: string;
@@ -186,7 +186,7 @@ export interface Page {
   genomeHash: string;
   briefId: string;
   briefText: string;
-  /** `own` is a file that the user dropped on the window; `damaged` is a copy spoilt to test the judge. */
+  /** `own` is a file or a brief that the user brought; `damaged` is a copy spoilt to test the judge. */
   split: Split | 'own' | 'damaged';
   generator: string;
   sample: string;
@@ -200,6 +200,8 @@ export interface Page {
   htmlHash: string | null;
   servedBy: string | null;
   notes: string[];
+  /** Its files are gone. Its gate results and scores are not. */
+  cleared: boolean;
 }
 
 export interface StoredCapture {

@@ -5,6 +5,7 @@ import { counted } from './words.ts';
 export const RUN_NAMES: Record<RunKind, string> = {
   evolve: 'Run',
   score: 'Scoring',
+  make: 'Your page',
   holdout: 'Holdout',
   audit: 'Audit',
   prune: 'Pruning',

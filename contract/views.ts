@@ -66,7 +66,7 @@ export interface TrackedScore {
 
 export interface PageView
   extends Pick<Page, 'id' | 'briefId' | 'briefText' | 'split' | 'generator' | 'servedBy' | 'notes'> {
-  state: 'planned' | 'made' | 'captured';
+  state: 'planned' | 'made' | 'captured' | 'cleared';
   /** Artifact hashes, to be shown through `shotUrl`. */
   shots: Shots<string> | null;
   heights: Record<Device, number> | null;

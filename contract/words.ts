@@ -1,3 +1,6 @@
+import type { Standing } from './gauntlet.ts';
+import type { MutationStatus } from './records.ts';
+
 // Wording that the window, the command line and the report share.
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
@@ -20,3 +23,23 @@ export function roleLabel(role: string): string {
   const name = role.replace(/@[^@]*$/, '');
   return name === 'builtin' ? 'built-in' : name;
 }
+
+export function megabytes(bytes: number): string {
+  return `${(bytes / 1e6).toLocaleString('en', { maximumFractionDigits: 1 })} MB`;
+}
+
+export function tallyWords({ wins, losses, pairs }: Pick<Standing, 'wins' | 'losses' | 'pairs'>): string {
+  const ties = pairs - wins - losses;
+  return `${wins} won, ${losses} lost${ties > 0 ? `, ${ties} tied` : ''}`;
+}
+
+export const STATUS_NAMES: Record<MutationStatus, string> = {
+  queued: 'Queued',
+  screening: 'Screening',
+  survived: 'Awaits confirm',
+  confirming: 'Confirming',
+  promoted: 'Promoted',
+  dropped: 'Not shown to help',
+  rejected: 'Rejected',
+  void: 'Not tested',
+};

@@ -8,6 +8,7 @@ import { feedbackChannels } from './feedback.ts';
 import { modelChannels } from './models.ts';
 import { proofChannels } from './proof.ts';
 import { settingsChannels } from './settings.ts';
+import { takeawayChannels } from './takeaway.ts';
 
 /** Answered by the open workspace's studio. */
 export const studioChannels = {
@@ -19,7 +20,7 @@ export const studioChannels = {
 };
 
 /** All IPC. Both sides derive their signatures from this. */
-export const channels = { ...studioChannels, ...desktopChannels };
+export const channels = { ...studioChannels, ...desktopChannels, ...takeawayChannels };
 
 export type ChannelName = keyof typeof channels;
 export type Input<Name extends ChannelName> = z.input<(typeof channels)[Name]['input']>;
@@ -31,6 +32,7 @@ export type Reply = { ok: true; value: unknown } | { ok: false; message: string 
 export type Push =
   | { kind: 'changed'; events: EventType[] }
   | { kind: 'workspace-switched' }
+  | { kind: 'progress'; done: number }
   | { kind: 'menu'; command: CommandId };
 
 /** All that the renderer can reach. */

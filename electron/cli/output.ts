@@ -11,6 +11,12 @@ export class Output {
     process.stdout.write(`${this.#json ? JSON.stringify(value) : printable(text())}\n`);
   }
 
+  /** A whole document, such as a page. Into a file or a pipe it goes byte for byte. */
+  document(value: unknown, text: string): void {
+    if (this.#json) this.result(value, () => text);
+    else process.stdout.write(process.stdout.isTTY ? printable(text.replaceAll('\r\n', '\n')) : text);
+  }
+
   progress(text: string): void {
     process.stderr.write(`${printable(text)}\n`);
   }

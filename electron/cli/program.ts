@@ -2,11 +2,14 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { describeError } from '../../contract/errors.ts';
 import { addAudit } from './commands/audit.ts';
+import { addBriefs } from './commands/briefs.ts';
+import { addBundles } from './commands/bundles.ts';
 import { addCalibrate } from './commands/calibrate.ts';
 import { addCheck } from './commands/check.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addHoldout } from './commands/holdout.ts';
 import { addModels, addPreset, addPrice } from './commands/models.ts';
+import { addPrize } from './commands/prize.ts';
 import { addPropose } from './commands/propose.ts';
 import { addPrune } from './commands/prune.ts';
 import { addRun } from './commands/run.ts';
@@ -40,6 +43,9 @@ const COMMANDS: AddCommand[] = [
   addModels,
   addPreset,
   addPrice,
+  addBundles,
+  addPrize,
+  addBriefs,
 ];
 
 /** With no command, the caller opens the window on `workspace`. */

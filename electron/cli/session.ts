@@ -35,7 +35,7 @@ export class Session {
   readonly folder: string;
   readonly output: Output;
   readonly overrides: Overrides;
-  readonly #isDefaultFolder: boolean;
+  readonly isDefaultFolder: boolean;
   readonly #flags: CommonFlags;
   #studio: Studio | undefined;
 
@@ -51,7 +51,7 @@ export class Session {
       limits: { usd: flags.maxUsd, generations: flags.maxGenerations, minutes: flags.maxMinutes },
     };
     this.#flags = flags;
-    this.#isDefaultFolder = workspace === undefined;
+    this.isDefaultFolder = workspace === undefined;
   }
 
   /** Naming a provider in a flag is agreeing to it. */
@@ -77,7 +77,7 @@ export class Session {
   /** Only a command that adds to a workspace passes `create`, so that a mistyped path is otherwise an error. */
   async studio({ create = false } = {}): Promise<Studio> {
     const { Studio } = await import('../studio/studio.ts');
-    this.#studio ??= await Studio.open(this.host, this.folder, { create: create || this.#isDefaultFolder });
+    this.#studio ??= await Studio.open(this.host, this.folder, { create: create || this.isDefaultFolder });
     return this.#studio;
   }
 

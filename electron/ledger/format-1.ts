@@ -159,6 +159,7 @@ CREATE TABLE pages (
   htmlHash TEXT,
   servedBy TEXT,
   notes JSON TEXT NOT NULL DEFAULT '[]',
+  cleared BOOLEAN NOT NULL DEFAULT 0,
   UNIQUE (sample, genomeHash, generator, briefText)
 );
 CREATE INDEX pages_by_genome ON pages (genomeHash);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Line } from '../../contract/records.ts';
 import { Artifacts } from './artifacts.ts';
 import { Calls } from './calls.ts';
+import { Clearing } from './clearing.ts';
 import { Database } from './database.ts';
 import { Facts } from './facts.ts';
 import { Journal } from './journal.ts';
@@ -37,6 +38,7 @@ export class Ledger {
   readonly looks: Looks;
   readonly pins: Pins;
   readonly calls: Calls;
+  readonly clearing: Clearing;
   readonly shelves: Shelves;
   readonly thumbnails: Thumbnails;
 
@@ -59,6 +61,7 @@ export class Ledger {
     this.looks = new Looks(db, this.journal);
     this.calls = new Calls(db, this.journal);
     this.pins = new Pins(db, this.journal);
+    this.clearing = new Clearing(db, this.journal);
     this.shelves = new Shelves(db, this.journal);
     this.thumbnails = new Thumbnails(db, this.journal);
   }

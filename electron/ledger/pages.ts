@@ -21,8 +21,9 @@ export class Pages extends Tables {
     return this.find(page) ?? this.db.insert<Page>('pages', { ...page, folder: folderOf(page) });
   }
 
+  /** Those that still have their files. */
   made(): Page[] {
-    return this.db.all('SELECT * FROM pages WHERE madeAt IS NOT NULL ORDER BY id');
+    return this.db.all('SELECT * FROM pages WHERE madeAt IS NOT NULL AND NOT cleared ORDER BY id');
   }
 
   /** A genome's latest train pages that the user may see. */

@@ -15,6 +15,7 @@ export class Shelves extends Tables {
         (SELECT depth FROM variants WHERE sample GLOB 'tracked-*' AND variants.id = substr(sample, 9)) AS depth,
         (SELECT count(*) FROM pins WHERE pins.pageId = pages.id AND NOT deleted) AS pins
       FROM pages JOIN captures ON captures.id = (SELECT max(id) FROM captures WHERE pageId = pages.id)
-      WHERE ${CONDITIONS[shelf]} AND pages.id NOT IN hiddenPages ORDER BY pages.id DESC`);
+      WHERE ${CONDITIONS[shelf]} AND split != 'damaged' AND NOT cleared AND pages.id NOT IN hiddenPages
+      ORDER BY pages.id DESC`);
   }
 }

@@ -1,7 +1,7 @@
 import { Tables } from './tables.ts';
 
 const FIRST_VISIBLE_SHOT = `SELECT json_extract(shots, '$.desktop') FROM pages JOIN captures ON pageId = pages.id
-  WHERE shots IS NOT NULL AND split = 'train' AND pages.id NOT IN hiddenPages`;
+  WHERE shots IS NOT NULL AND split = 'train' AND NOT cleared AND pages.id NOT IN hiddenPages`;
 
 /** One desktop shot to stand for each node of the tree, found through indexes rather than by reading every page. */
 export class Thumbnails extends Tables {

@@ -17,6 +17,7 @@ export interface Job<Request = never, Params = unknown> {
 export const JOBS = {
   evolve: async () => (await import('./jobs/evolve.ts')).evolveJob,
   score: async () => (await import('./jobs/score.ts')).scoreJob,
+  make: async () => (await import('./jobs/make.ts')).makeJob,
   audit: async () => (await import('./jobs/audit.ts')).auditJob,
   prune: async () => (await import('./jobs/prune.ts')).pruneJob,
   holdout: async () => (await import('./jobs/holdout.ts')).holdoutJob,

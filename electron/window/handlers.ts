@@ -7,9 +7,9 @@ import { parseBaseline } from '../workspace/baseline.ts';
 import { readText } from '../workspace/files.ts';
 import { WorkspaceFiles } from '../workspace/workspace-files.ts';
 import type { Desktop } from './desktop.ts';
+import { PROMPT_EXTENSIONS, pickFile, pickFolder } from './dialogs.ts';
 import { recentWorkspaces } from './recent.ts';
 
-// A path never comes from the renderer: the user picks it in a native dialog, or has opened it before.
 export const desktopHandlers: Handlers<typeof desktopChannels, Desktop> = {
   'window.state': async (desktop) => ({
     folder: (await desktop.studio())?.files.folder ?? null,
@@ -39,9 +39,8 @@ export const desktopHandlers: Handlers<typeof desktopChannels, Desktop> = {
   'workspace.reveal': async (desktop) =>
     shell.showItemInFolder((await requireStudio(desktop)).files.path('prompts.json')),
 
-  'prompt.pick': async ({ window }) => {
-    const filters = [{ name: 'Prompts', extensions: ['md', 'markdown', 'mdc', 'txt'] }];
-    const [path] = (await dialog.showOpenDialog(window, { title: 'Choose your prompt', filters })).filePaths;
+  'prompt.pick': async (desktop) => {
+    const path = await pickFile(desktop, 'Choose your prompt', PROMPT_EXTENSIONS);
     return path ? readText(path) : null;
   },
 
@@ -69,9 +68,4 @@ export async function requireStudio(desktop: Desktop): Promise<Studio> {
   const studio = await desktop.studio();
   if (!studio) throw new InputError('No workspace is open.');
   return studio;
-}
-
-export async function pickFolder({ window }: Desktop, title: string): Promise<string | undefined> {
-  return (await dialog.showOpenDialog(window, { title, properties: ['openDirectory', 'createDirectory'] }))
-    .filePaths[0];
 }

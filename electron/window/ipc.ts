@@ -6,8 +6,11 @@ import { studioHandlers } from '../studio/handlers.ts';
 import { validate } from '../workspace/files.ts';
 import type { Desktop } from './desktop.ts';
 import { desktopHandlers, requireStudio } from './handlers.ts';
+import { takeawayHandlers } from './takeaway.ts';
 
 type AnyHandlers<Host> = Partial<Record<string, (host: Host, input: never) => unknown>>;
+
+const windowHandlers: AnyHandlers<Desktop> = { ...desktopHandlers, ...takeawayHandlers };
 
 /** The one door from the renderer. It checks the sender, the name and the input of every request. */
 export function serveRequests(desktop: Desktop): void {
@@ -29,7 +32,7 @@ export function serveRequests(desktop: Desktop): void {
 }
 
 async function dispatch(desktop: Desktop, name: string, input: never): Promise<unknown> {
-  const onDesktop = (desktopHandlers as AnyHandlers<Desktop>)[name];
+  const onDesktop = windowHandlers[name];
   if (onDesktop) return onDesktop(desktop, input);
   const studio = await requireStudio(desktop);
   return (studioHandlers as AnyHandlers<typeof studio>)[name]?.(studio, input);

@@ -25,16 +25,16 @@ const typedBriefSchema = z.object({
 });
 
 /** The briefs in the contents of a `prompts.json`. Every error names the brief and the field. */
-export function parseBriefs(json: unknown): Brief[] {
+export function parseBriefs(json: unknown, file = 'prompts.json'): Brief[] {
   if (Array.isArray(json)) {
     throw new InputError('prompts.json is a bare list. Wrap it as {"version": 1, "prompts": [...]}.');
   }
-  const briefs = validate(fileSchema, json, 'prompts.json').prompts.map((entry, index) =>
-    validate(typedBriefSchema, entry, `prompts.json, ${nameOf(entry, index)}`),
+  const briefs = validate(fileSchema, json, file).prompts.map((entry, index) =>
+    validate(typedBriefSchema, entry, `${file}, ${nameOf(entry, index)}`),
   );
-  refuseTwins(briefs, 'id', (brief) => brief.id);
+  refuseTwins(briefs, file, 'id', (brief) => brief.id);
   // A holdout brief with a twin among the train briefs would not be held out.
-  refuseTwins(briefs, 'prompt', (brief) => brief.prompt.toLowerCase().replace(/\s+/g, ' '));
+  refuseTwins(briefs, file, 'prompt', (brief) => brief.prompt.toLowerCase().replace(/\s+/g, ' '));
   return briefs;
 }
 
@@ -45,12 +45,12 @@ export function briefShortage({ gauntlet }: Config, briefs: Brief[]): string | n
   return `The ${gauntlet} gauntlet needs at least ${needed} train briefs, and prompts.json has ${train}.`;
 }
 
-function refuseTwins(briefs: Brief[], field: string, keyOf: (brief: Brief) => string): void {
+function refuseTwins(briefs: Brief[], file: string, field: string, keyOf: (brief: Brief) => string): void {
   const seen = new Map<string, string>();
   for (const [index, brief] of briefs.entries()) {
     const name = nameOf(brief, index);
     const twin = seen.get(keyOf(brief));
-    if (twin) throw new InputError(`prompts.json, ${name}: "${field}" is the same as that of ${twin}.`);
+    if (twin) throw new InputError(`${file}, ${name}: "${field}" is the same as that of ${twin}.`);
     seen.set(keyOf(brief), name);
   }
 }

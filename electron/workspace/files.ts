@@ -7,12 +7,19 @@ const MAX_FILE_BYTES = 5_000_000;
 
 /** A file that people edit, as UTF-8 with Unix line endings. */
 export function readText(path: string): string {
+  return readVerbatim(path)
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n');
+}
+
+/** With its byte order mark and line endings, for a file that will be written back. */
+export function readVerbatim(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new InputError(`There is no file ${path}.`);
   if (stats.size > MAX_FILE_BYTES) throw new InputError(`${path} is larger than the limit of 5 MB.`);
   const bytes = readFileSync(path);
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
     throw new InputError(`${path} is not UTF-8 text. Save it again with the UTF-8 encoding.`);
   }
@@ -39,10 +46,10 @@ export function validate<T>(schema: z.ZodType<T>, value: unknown, subject: strin
 }
 
 /** A reader sees the old file or the new one, never half of it. */
-export function writeAtomically(path: string, text: string): void {
+export function writeAtomically(path: string, text: string, mode?: number): void {
   mkdirSync(dirname(path), { recursive: true });
   const draft = `${path}.${process.pid}.tmp`;
-  writeFileSync(draft, text, { flush: true });
+  writeFileSync(draft, text, { flush: true, mode });
   renameSync(draft, path);
 }
 

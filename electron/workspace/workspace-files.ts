@@ -36,9 +36,13 @@ export class WorkspaceFiles {
     return !existsSync(this.folder) || readdirSync(this.folder).every((name) => name.startsWith('.'));
   }
 
+  requireVacant(): void {
+    if (!this.isVacant) throw new InputError(`${this.folder} is not empty. Choose a new or empty folder.`);
+  }
+
   /** Makes a vacant folder a workspace with the bundled briefs. */
   scaffold(baseline: string = bundledBaseline()): void {
-    if (!this.isVacant) throw new InputError(`${this.folder} is not empty. Choose a new or empty folder.`);
+    this.requireVacant();
     this.saveBaseline(baseline);
     writeAtomically(this.path(BRIEFS), readText(join(appRoot, BRIEFS)));
   }

@@ -1,4 +1,4 @@
-import { ExternalLink, ImageOff, MapPin } from 'lucide-react';
+import { Download, ExternalLink, ImageOff, MapPin } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { PageShelf } from '../../contract/feedback.ts';
 import type { PageView } from '../../contract/views.ts';
@@ -57,7 +57,12 @@ function Desk({ page }: { page: PageView }): ReactElement {
   const shot = shotOf(page, view);
   const live = { label: 'Open live', keys: 'O' };
   const openLive = (): void => void act('page.openLive', { pageId: page.id });
-  useCommands([{ ...live, run: openLive }]);
+  const saving = { label: 'Save as HTML…', keys: 'Mod+S' };
+  const save = (): void => void act('page.save', { pageId: page.id });
+  useCommands([
+    { ...live, run: openLive },
+    { ...saving, run: save },
+  ]);
   return (
     <>
       <div className="screen-main">
@@ -71,7 +76,10 @@ function Desk({ page }: { page: PageView }): ReactElement {
           )}
           <span className="grow" />
           <ViewSwitch />
-          <Button look="quiet" icon={ExternalLink} {...live} onClick={openLive} />
+          <span className="button-group">
+            <Button look="quiet" icon={Download} {...saving} onClick={save} />
+            <Button look="quiet" icon={ExternalLink} {...live} onClick={openLive} />
+          </span>
         </div>
         {shot ? (
           <PageCanvas

@@ -1,14 +1,13 @@
-import { Pause, Play, Square } from 'lucide-react';
+import { Pause, Play, Share, Square } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { COMMANDS } from '../../contract/commands.ts';
 import { MAX_ITERATIONS } from '../../contract/ipc/limits.ts';
 import { act } from '../data/act.ts';
-import { menuCommand, useCommands } from '../data/commands.ts';
+import { menuCommand, runCommand, useCommands } from '../data/commands.ts';
 import { useQuery } from '../data/query.ts';
 import { requestRun } from '../models/RunDialog.tsx';
 import { Button } from '../ui/Button.tsx';
 import { toast } from '../ui/Toasts.tsx';
-
 export function RunControls(): ReactElement {
   const run = useQuery('overview').data?.status.run;
   const [typed, setTyped] = useState('10');
@@ -44,6 +43,15 @@ export function RunControls(): ReactElement {
         start();
       }}
     >
+      {!canStop && (
+        <Button
+          look="quiet"
+          icon={Share}
+          label="Export"
+          keys={COMMANDS['bundle.export'].keys}
+          onClick={() => runCommand('bundle.export')}
+        />
+      )}
       {(isOurs || canResume) && (
         <Button
           icon={canResume ? Play : Pause}

@@ -7,6 +7,7 @@ import { menuCommand, useCommands } from '../data/commands.ts';
 import { navigate, type ScreenId, useNavigation } from '../data/navigation.ts';
 import { useQuery } from '../data/query.ts';
 import { RuleEditor } from '../evolution/RuleEditor.tsx';
+import { takeawayCommands } from '../takeaway/commands.tsx';
 import { keysLabel } from '../ui/Keys.tsx';
 import { openModal } from '../ui/Modal.tsx';
 import { Notices } from './Notices.tsx';
@@ -23,6 +24,7 @@ export function Studio(): ReactElement {
   const Screen = SCREENS[screen];
   useCommands([
     ...SCREEN_IDS.map((id) => menuCommand(`screen.${id}`, () => navigate({ screen: id }))),
+    ...takeawayCommands(),
     menuCommand('workspace.reveal', () => void act('workspace.reveal')),
     menuCommand('rule.propose', () => openModal(<RuleEditor />)),
   ]);

@@ -18,6 +18,7 @@ export function Welcome({ state: { problem, recent } }: { state: WindowState }):
               New workspace…
             </Button>
             <Button onClick={() => runCommand('workspace.open')}>Open…</Button>
+            <Button onClick={() => runCommand('bundle.import')}>Import a bundle…</Button>
           </>
         }
       >

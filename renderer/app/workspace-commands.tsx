@@ -1,5 +1,6 @@
 import { act } from '../data/act.ts';
 import { type Command, menuCommand } from '../data/commands.ts';
+import { importBundle } from '../takeaway/transfer.tsx';
 import { openModal } from '../ui/Modal.tsx';
 import { NewWorkspace } from './NewWorkspace.tsx';
 import { RecentDialog } from './Recent.tsx';
@@ -10,5 +11,6 @@ export function workspaceCommands(): Command[] {
     menuCommand('workspace.new', () => openModal(<NewWorkspace />)),
     menuCommand('workspace.open', () => void act('workspace.open', {})),
     menuCommand('workspace.recent', () => openModal(<RecentDialog />)),
+    menuCommand('bundle.import', () => void importBundle()),
   ];
 }

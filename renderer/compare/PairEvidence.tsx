@@ -38,7 +38,7 @@ export function PairEvidence({ pair: { comparisons, differences }, pages, names 
 
 export function PageEvidence({ name, page }: { name: string; page: PageView }): ReactElement | null {
   const pins = usePins(page.id);
-  if (page.state !== 'captured') return null;
+  if (page.state === 'planned' || page.state === 'made') return null;
   return (
     <section className="panel-section">
       <h3>{name}</h3>

@@ -70,9 +70,12 @@ export function pagePane(side: Side, title: string, page: PageView | null, extra
       </>
     ),
     render: page,
-    missing: { planned: 'Waiting to be made…', made: 'Rendering…', captured: page.failures[0]?.detail ?? '' }[
-      page.state
-    ],
+    missing: {
+      planned: 'Waiting to be made…',
+      made: 'Rendering…',
+      cleared: 'This page has been cleared out. Its scores are kept.',
+      captured: page.failures[0]?.detail ?? '',
+    }[page.state],
     layer: (surface) => <PinLayer page={page} surface={surface} drop={drop} />,
   };
 }
@@ -111,7 +114,7 @@ function PageFacts({ side, page }: { side: Side; page: PageView }): ReactElement
           <span className="muted">/{page.score.assessed}</span>
         </span>
       )}
-      <span className="pane-actions">
+      <span className="button-group">
         {actions.map(({ run, ...button }) => (
           <Button key={button.label} look="quiet" {...button} onClick={run} />
         ))}

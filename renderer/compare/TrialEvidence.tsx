@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import type { PairView, TrialView } from '../../contract/views.ts';
-import { counted, oneIn } from '../../contract/words.ts';
+import { counted, oneIn, tallyWords } from '../../contract/words.ts';
 import { navigate } from '../data/navigation.ts';
 import { Badge, StatusBadge } from '../ui/Badge.tsx';
 import { Diff } from '../ui/Diff.tsx';
-import { Figures, Meter, Trace, tallyWords } from '../ui/Evidence.tsx';
+import { Figures, Meter, Trace } from '../ui/Evidence.tsx';
 import { sideNames } from './trial-words.ts';
 
 /** What the trial asks, how it stands, and the mutations in it. */
@@ -29,7 +29,7 @@ export function TrialEvidence({ view, pair }: { view: TrialView; pair: PairView 
       {mutations.length > 0 && (
         <section className="panel-section">
           <h3>{counted(mutations.length, 'mutation')}</h3>
-          <ul className="trial-mutations">
+          <ul className="trial-mutations" data-many={mutations.length > 2 || undefined}>
             {mutations.map((mutation) => {
               const standing = mutation.trace.at(-1);
               const side = pair?.carriedA.includes(mutation.id)

@@ -103,7 +103,7 @@ function TrialStepper({ trial, trialIds, isLive, onHold }: StepperProps): ReactE
   useCommands([previous, next, live]);
   return (
     <>
-      <span className="pane-actions">
+      <span className="button-group">
         {[previous, next].map(({ run, ...button }, index) => (
           <Button
             key={button.label}

@@ -1,14 +1,14 @@
-import { Lock, LockOpen, Pencil, Plus } from 'lucide-react';
+import { Lock, LockOpen, Pencil, Plus, Share } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { COMMANDS } from '../../contract/commands.ts';
 import type { RuleView } from '../../contract/views.ts';
-import { counted, roleLabel, signed } from '../../contract/words.ts';
+import { counted, roleLabel, signed, tallyWords } from '../../contract/words.ts';
 import { act } from '../data/act.ts';
 import { runCommand } from '../data/commands.ts';
 import { navigate } from '../data/navigation.ts';
 import { useQuery } from '../data/query.ts';
 import { Button } from '../ui/Button.tsx';
 import { Pending } from '../ui/Empty.tsx';
-import { tallyWords } from '../ui/Evidence.tsx';
 import { openModal } from '../ui/Modal.tsx';
 import { RuleEditor } from './RuleEditor.tsx';
 
@@ -26,14 +26,18 @@ export function GenomePanel({
     { on: ['rule-locked', 'workspace-created'], keep: true },
   );
   const queued = useQuery('overview').data?.status.queued ?? 0;
-  const rules = genome?.parts.filter((part) => typeof part !== 'string') ?? [];
   return (
     <aside className="side-panel" aria-label="Genome">
       <div className="toolbar">
-        <h2 className="grow truncate">
-          Genome v{genome?.variant.depth} <span className="muted">· {counted(rules.length, 'rule')}</span>
-        </h2>
-        <Button icon={Plus} keys="Mod+Shift+P" onClick={() => runCommand('rule.propose')}>
+        <h2 className="grow truncate">Genome v{genome?.variant.depth}</h2>
+        <Button
+          look="quiet"
+          icon={Share}
+          label="Export the genome"
+          keys={COMMANDS['genome.export'].keys}
+          onClick={() => runCommand('genome.export')}
+        />
+        <Button icon={Plus} keys={COMMANDS['rule.propose'].keys} onClick={() => runCommand('rule.propose')}>
           Propose a rule
         </Button>
       </div>
@@ -88,7 +92,7 @@ function Rule({
       <div className="row small muted">
         <span className="grow">{origin ? <Origin origin={origin} /> : 'From v0, untested'}</span>
         {isEditable && (
-          <span className="rule-actions">
+          <span className="button-group">
             <Button
               look="quiet"
               icon={Pencil}

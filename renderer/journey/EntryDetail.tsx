@@ -2,7 +2,7 @@ import { Columns2, RotateCw, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Standing } from '../../contract/gauntlet.ts';
 import type { JourneyEntry } from '../../contract/views.ts';
-import { counted, oneIn, roleLabel } from '../../contract/words.ts';
+import { counted, oneIn, roleLabel, tallyWords } from '../../contract/words.ts';
 import { act } from '../data/act.ts';
 import { useCommands } from '../data/commands.ts';
 import { showPage, showTrial } from '../data/navigation.ts';
@@ -10,7 +10,7 @@ import { useQuery } from '../data/query.ts';
 import { SameFamilyBadge, SOURCE_WORDS, StatusBadge } from '../ui/Badge.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Diff } from '../ui/Diff.tsx';
-import { Figures, Trace, tallyWords } from '../ui/Evidence.tsx';
+import { Figures, Trace } from '../ui/Evidence.tsx';
 import { toast } from '../ui/Toasts.tsx';
 
 export function openEvidence({ confirm, screenTrialId }: JourneyEntry): void {

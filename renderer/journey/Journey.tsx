@@ -3,16 +3,17 @@ import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from '
 import type { EventType } from '../../contract/events.ts';
 import type { MutationStatus } from '../../contract/records.ts';
 import type { JourneyEntry } from '../../contract/views.ts';
-import { counted } from '../../contract/words.ts';
+import { counted, tallyWords } from '../../contract/words.ts';
 import { useCommands } from '../data/commands.ts';
 import { navigate, useNavigation } from '../data/navigation.ts';
 import { useQuery } from '../data/query.ts';
 import { SOURCE_WORDS, StatusBadge } from '../ui/Badge.tsx';
 import { Empty, Pending } from '../ui/Empty.tsx';
-import { Meter, tallyWords } from '../ui/Evidence.tsx';
+import { Meter } from '../ui/Evidence.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { VirtualList } from '../ui/VirtualList.tsx';
 import { EntryDetail, openEvidence } from './EntryDetail.tsx';
+import { Outlook } from './Outlook.tsx';
 import { ScoreChart } from './ScoreChart.tsx';
 import './journey.css';
 
@@ -71,6 +72,7 @@ export function Journey(): ReactElement {
     <div className="screen">
       <div className="screen-main">
         <ScoreChart />
+        <Outlook />
         <div className="toolbar">
           <Segmented label="Show" options={FILTERS} value={filter} onChange={setFilter} />
           <span className="grow muted truncate">{counted(shown.length, 'mutation')}</span>

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { MutationSource } from '../../contract/genome.ts';
 import type { MutationStatus } from '../../contract/records.ts';
+import { STATUS_NAMES } from '../../contract/words.ts';
 import './controls.css';
 
 export type Tone = 'neutral' | 'good' | 'bad' | 'busy';
@@ -21,15 +22,12 @@ export function Badge({
   );
 }
 
-export const STATUS_WORDS: Record<MutationStatus, [name: string, tone: Tone]> = {
-  queued: ['Queued', 'neutral'],
-  screening: ['Screening', 'busy'],
-  survived: ['Awaits confirm', 'busy'],
-  confirming: ['Confirming', 'busy'],
-  promoted: ['Promoted', 'good'],
-  dropped: ['Not shown to help', 'neutral'],
-  rejected: ['Rejected', 'bad'],
-  void: ['Not tested', 'neutral'],
+const STATUS_TONES: Partial<Record<MutationStatus, Tone>> = {
+  screening: 'busy',
+  survived: 'busy',
+  confirming: 'busy',
+  promoted: 'good',
+  rejected: 'bad',
 };
 
 export const SOURCE_WORDS: Record<MutationSource, string> = {
@@ -39,8 +37,7 @@ export const SOURCE_WORDS: Record<MutationSource, string> = {
 };
 
 export function StatusBadge({ status }: { status: MutationStatus }): ReactElement {
-  const [name, tone] = STATUS_WORDS[status];
-  return <Badge tone={tone}>{name}</Badge>;
+  return <Badge tone={STATUS_TONES[status]}>{STATUS_NAMES[status]}</Badge>;
 }
 
 export function SameFamilyBadge(): ReactElement {

@@ -7,6 +7,7 @@ interface Props {
   title: string;
   description: string;
   wide?: boolean;
+  closeLabel?: string;
   onClose(): void;
   /** The main action, which Enter takes too (Mod+Enter in a text area). */
   submit?: { label: string; disabled?: boolean; run(): void };
@@ -22,6 +23,7 @@ export function Dialog({
   wide,
   onClose,
   submit,
+  closeLabel = submit ? 'Cancel' : 'Close',
   actions,
   children,
 }: Props): ReactElement {
@@ -52,7 +54,7 @@ export function Dialog({
           >
             {children}
             <div className="dialog-actions">
-              <Button onClick={onClose}>{submit ? 'Cancel' : 'Close'}</Button>
+              <Button onClick={onClose}>{closeLabel}</Button>
               {actions}
               {submit && (
                 <Button type="submit" look="primary" disabled={submit.disabled} keys="Mod+Enter">

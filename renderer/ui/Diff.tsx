@@ -21,7 +21,7 @@ export function Diff({
       return (Mark === 'ins') === added ? <Mark key={index}>{value}</Mark> : null;
     });
   return (
-    <div className="diff">
+    <div className="diff" title={after ?? before ?? undefined}>
       {before !== null && <p data-side="before">{isSmallEdit ? stressed('del') : before}</p>}
       {after !== null && <p data-side="after">{isSmallEdit ? stressed('ins') : after}</p>}
     </div>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Standing } from '../../contract/gauntlet.ts';
-import { counted, signed } from '../../contract/words.ts';
+import { counted, signed, tallyWords } from '../../contract/words.ts';
 import './evidence.css';
 
 /** Where a value lies between the floor (0) and the bar (1). */
@@ -11,11 +11,6 @@ function height({ scale, floor, bar }: Standing, value: number): number {
 
 function start({ scale }: Standing): number {
   return scale === 'wins' ? 0 : 1;
-}
-
-export function tallyWords({ wins, losses, pairs }: Pick<Standing, 'wins' | 'losses' | 'pairs'>): string {
-  const ties = pairs - wins - losses;
-  return `${wins} won, ${losses} lost${ties > 0 ? `, ${ties} tied` : ''}`;
 }
 
 export function Meter({ standing }: { standing: Standing }): ReactElement {

@@ -11,8 +11,8 @@ export interface StudioWindow {
   errors: string[];
   show(screen: string): Promise<void>;
   resize(width: number, height: number): Promise<void>;
-  /** What the next native open or save dialog answers. */
-  answerDialogs(path: string): Promise<void>;
+  /** What the next native open or save dialogs answer, in turn. The last answer stands. */
+  answerDialogs(...paths: string[]): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -52,11 +52,12 @@ export async function openStudio(
       await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
       await page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) <= 1, width);
     },
-    answerDialogs: (path) =>
-      app.evaluate(({ dialog }, answer) => {
-        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [answer] });
-        dialog.showSaveDialog = async () => ({ canceled: false, filePath: answer });
-      }, path),
+    answerDialogs: (...paths) =>
+      app.evaluate(({ dialog }, answers) => {
+        const next = () => (answers.length > 1 ? answers.shift() : answers[0])!;
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [next()] });
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath: next() });
+      }, paths),
     close: () => app.close(),
   };
 }
@@ -77,4 +78,11 @@ export async function accessibilityProblems(page: Page): Promise<string[]> {
     }
   }
   return problems;
+}
+
+/** A request over the window's own bridge, to see what the main process holds. */
+export async function ask({ page }: StudioWindow, name: string, input?: unknown) {
+  const reply = await page.evaluate((request) => window.cultivar.invoke(...request), [name, input]);
+  if (!reply.ok) throw new Error(reply.message);
+  return reply.value;
 }

@@ -12,16 +12,26 @@ import { pageView } from './page.ts';
 export function evolutionView(ledger: Ledger, lineId: number): EvolutionView {
   const line = ledger.lines.get(lineId);
   const setup = line.setupId === null ? null : ledger.lines.setup(line.setupId);
-  const briefs = trackedBriefs(setup?.briefs ?? []);
   return {
-    briefs: briefs.map(({ id, category }) => ({ id, category })),
-    steps: ledger.variants.ancestry(line.incumbentId).map((variant) => ({
-      variant,
-      changes: changesOf(ledger, variant),
-      score: setup && trackedScore(ledger, setup, variant),
-      pages: briefs.map((brief) => setup && trackedPage(ledger, setup, variant, brief)),
-    })),
+    briefs: trackedBriefs(setup?.briefs ?? []).map(({ id, category }) => ({ id, category })),
+    steps: evolutionSteps(ledger, line.incumbentId, setup),
   };
+}
+
+/** From v0 to this variant, as one set-up saw them. */
+export function evolutionSteps(
+  ledger: Ledger,
+  variantId: number,
+  setup: Setup | null,
+): EvolutionView['steps'] {
+  return ledger.variants.ancestry(variantId).map((variant) => ({
+    variant,
+    changes: changesOf(ledger, variant),
+    score: setup && trackedScore(ledger, setup, variant),
+    pages: setup
+      ? trackedBriefs(setup.briefs).map((brief) => trackedPage(ledger, setup, variant, brief))
+      : [],
+  }));
 }
 
 export function genomeView(ledger: Ledger, variantId: number): GenomeView {

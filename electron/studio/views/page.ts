@@ -7,7 +7,8 @@ import type { Ledger } from '../../ledger/ledger.ts';
 
 /** A page as one set-up saw it, or with none given, by its latest capture and score. */
 export function pageView(ledger: Ledger, pageId: number, setup: Setup | null): PageView {
-  const { id, briefId, briefText, split, generator, servedBy, notes, madeAt } = ledger.pages.get(pageId);
+  const { id, briefId, briefText, split, generator, servedBy, notes, madeAt, cleared } =
+    ledger.pages.get(pageId);
   const capture = setup ? ledger.pages.capture(id, setup.capture) : ledger.pages.latestCapture(id);
   const content = capture && ledger.pages.contentCheck(capture.id, setup?.content ?? null);
   const judged =
@@ -19,8 +20,8 @@ export function pageView(ledger: Ledger, pageId: number, setup: Setup | null): P
   const human = rubricHash === undefined ? undefined : ledger.scores.human(id, rubricHash);
   return {
     ...{ id, briefId, briefText, split, generator, servedBy, notes },
-    state: capture ? 'captured' : madeAt === null ? 'planned' : 'made',
-    shots: capture?.shots ?? null,
+    state: cleared ? 'cleared' : capture ? 'captured' : madeAt === null ? 'planned' : 'made',
+    shots: (!cleared && capture?.shots) || null,
     heights: capture?.heights ?? null,
     failures: [...(capture?.failures ?? []), ...contentFailures(content?.missing ?? [])],
     findings: capture?.findings ?? [],

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import type { Run } from '../records.ts';
+import { takes } from './channel.ts';
+import { id, nothing } from './experiment.ts';
+
+export interface Clearable {
+  pages: number;
+  bytes: number;
+}
+
+export const genomeFormSchema = z.enum(['text', 'diff', 'skill', 'agents']);
+export type GenomeForm = z.infer<typeof genomeFormSchema>;
+
+/** The path that was written; null if the user cancelled. */
+type Saved = string | null;
+
+/** Files that leave or enter a workspace. The user picks each in a native dialog. */
+export const takeawayChannels = {
+  'run.list': takes(nothing).gives<Pick<Run, 'id' | 'kind' | 'startedAt'>[]>(),
+  'bundle.export': takes(z.object({ runId: id.nullable() })).gives<Saved>(),
+  /** Restores a bundle into a new folder, and opens that. */
+  'bundle.import': takes(nothing).gives<Saved>(),
+  'bundle.cancel': takes(nothing).gives<void>(),
+
+  'genome.export': takes(
+    z.object({ form: genomeFormSchema, name: z.string().max(2000), description: z.string().max(20_000) }),
+  ).gives<Saved>(),
+  'page.save': takes(z.object({ pageId: id })).gives<Saved>(),
+  /** Settles when the page is made and scored. */
+  'page.make': takes(z.object({ brief: z.string().max(20_000) })).gives<{ pageId: number }>(),
+  /** How many were read; null if the user cancelled. */
+  'briefs.import': takes(z.object({ replace: z.boolean() })).gives<number | null>(),
+
+  'pages.clearable': takes(nothing).gives<Clearable>(),
+  'pages.clear': takes(nothing).gives<Clearable>(),
+};

@@ -1,0 +1,158 @@
+import { createHash, subtle } from 'node:crypto';
+import { createReadStream, existsSync } from 'node:fs';
+import { mkdir, mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { Readable } from 'node:stream';
+import { Fault } from '../../contract/errors.ts';
+import type { Artifact } from '../../contract/records.ts';
+import { inOrder } from '../base/in-order.ts';
+import { writeZip, type ZipEntry } from '../base/zip.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import { BASELINE_ID } from '../ledger/variants.ts';
+import type { WorkspaceFiles } from '../workspace/workspace-files.ts';
+import {
+  BUNDLE_FORMAT,
+  LEDGER,
+  type ListedFile,
+  MANIFEST,
+  type Manifest,
+  type Progress,
+} from './manifest.ts';
+import { plainCopies } from './plain-copies.ts';
+import { takeSnapshot } from './snapshot.ts';
+
+export interface ExportOptions extends Progress {
+  runId: number | null;
+  /** Further files, such as the report. It writes them into `folder` and gives their names. */
+  addTo(folder: string, snapshot: Ledger): Promise<string[]>;
+}
+
+/** Writes a bundle, holding only a few files in memory at a time. Returns its manifest. */
+export async function exportBundle(
+  files: WorkspaceFiles,
+  live: Ledger,
+  path: string,
+  { runId, addTo, signal, onProgress }: ExportOptions,
+): Promise<Manifest> {
+  const staging = await mkdtemp(join(tmpdir(), 'cultivar-export-'));
+  try {
+    const { staged, artifacts } = await stage(live, staging, runId, addTo);
+    const named = [
+      ...staged.map((name) => ({ name, file: join(staging, name) })),
+      ...(await ownFiles(files)),
+    ];
+    const sizes = await Promise.all(named.map(async ({ file }) => (await stat(file)).size));
+    const total = [...sizes, ...artifacts.map(({ size }) => size)].reduce((sum, size) => sum + size, 0);
+
+    const listed: ListedFile[] = [];
+    const manifest: Manifest = {
+      kind: 'cultivar-bundle',
+      format: BUNDLE_FORMAT,
+      createdAt: new Date().toISOString(),
+      runId,
+      files: listed,
+    };
+    let done = 0;
+    const advance = (bytes: number): void => {
+      done += bytes;
+      onProgress?.(done / total);
+    };
+    async function* entries(): AsyncGenerator<ZipEntry> {
+      for (const { name, file } of named) {
+        yield { name, compress: true, content: Readable.from(listing(name, file, listed, advance)) };
+      }
+      for await (const [{ path: name, size, hash }, content] of inOrder(artifacts, (each) =>
+        readChecked(live, each),
+      )) {
+        listed.push({ path: `runs/${name}`, size, sha256: hash });
+        advance(size);
+        yield { name: `runs/${name}`, content };
+      }
+      yield { name: MANIFEST, compress: true, content: Buffer.from(JSON.stringify(manifest)) };
+    }
+    await writeZip(path, entries(), signal);
+    return manifest;
+  } finally {
+    await rm(staging, { recursive: true, force: true });
+  }
+}
+
+/** All that comes from the ledger comes from one snapshot of it, so it agrees with itself. */
+async function stage(
+  live: Ledger,
+  staging: string,
+  runId: number | null,
+  addTo: ExportOptions['addTo'],
+): Promise<{ staged: string[]; artifacts: Artifact[] }> {
+  await mkdir(join(staging, 'runs'));
+  const snapshot = await takeSnapshot(live, join(staging, 'runs'), runId);
+  try {
+    const texts: Record<string, Iterable<string>> = {
+      'genome/v0/system.md': [snapshot.variants.genome(BASELINE_ID).text],
+      'genome/current/system.md': [snapshot.variants.genome(snapshot.activeLine().incumbentId).text],
+      ...plainCopies(snapshot),
+    };
+    for (const [name, text] of Object.entries(texts)) {
+      await mkdir(dirname(join(staging, name)), { recursive: true });
+      await writeFile(join(staging, name), batched(text));
+    }
+    const added = await addTo(staging, snapshot);
+    return {
+      staged: [...added, ...Object.keys(texts), LEDGER, 'runs/log.jsonl'],
+      artifacts: snapshot.artifacts.all(),
+    };
+  } finally {
+    snapshot.close();
+  }
+}
+
+async function ownFiles(files: WorkspaceFiles): Promise<{ name: string; file: string }[]> {
+  const settings = ['prompts.json', 'cultivar.json', 'rubric.json'].map((name) => ({
+    name,
+    file: files.path(name),
+  }));
+  const assets = (await files.assets()).map(({ name, path }) => ({ name: `assets/${name}`, file: path }));
+  return [...settings.filter(({ file }) => existsSync(file)), ...assets];
+}
+
+/** Streams a file, and lists it with the hash of what was really read. */
+async function* listing(
+  name: string,
+  file: string,
+  listed: ListedFile[],
+  advance: (bytes: number) => void,
+): AsyncGenerator<Buffer> {
+  const hash = createHash('sha256');
+  let size = 0;
+  for await (const chunk of createReadStream(file, { highWaterMark: 1 << 20 })) {
+    hash.update(chunk);
+    size += chunk.length;
+    advance(chunk.length);
+    yield chunk;
+  }
+  listed.push({ path: name, size, sha256: hash.digest('hex') });
+}
+
+/** A damaged file is found now, while it can still be restored, and not by whoever imports the bundle. */
+async function readChecked(ledger: Ledger, artifact: Artifact): Promise<[Artifact, Buffer]> {
+  const content = await readFile(ledger.artifacts.fileOf(artifact.path)).catch(() => null);
+  // This hash runs on another thread.
+  if (content && Buffer.from(await subtle.digest('SHA-256', content)).toString('hex') === artifact.hash)
+    return [artifact, content];
+  throw new Fault(
+    `runs/${artifact.path} is ${content ? 'not what was stored' : 'missing'}, so nothing was exported.`,
+    'Restore it from a backup; `cultivar verify` lists all that differs.',
+  );
+}
+
+function* batched(parts: Iterable<string>): Iterable<string> {
+  let batch = '';
+  for (const part of parts) {
+    batch += part;
+    if (batch.length < 1 << 19) continue;
+    yield batch;
+    batch = '';
+  }
+  yield batch;
+}

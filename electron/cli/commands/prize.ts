@@ -1,0 +1,71 @@
+import { writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { Option } from 'commander';
+import { type GenomeForm, genomeFormSchema } from '../../../contract/ipc/takeaway.ts';
+import { follow } from '../follow.ts';
+import { type AddCommand, EXIT, type ExitCode, type Session } from '../session.ts';
+
+interface GenomeFlags {
+  as: GenomeForm;
+  name?: string;
+  description?: string;
+}
+
+export const addPrize: AddCommand = (program, act) => {
+  program
+    .command('genome')
+    .description('take the incumbent away: print it or its diff, or write it as a skill or into an AGENTS.md')
+    .argument('[path]', 'diff: the file that v0 came from; skill: the parent folder; agents: the file')
+    .addOption(new Option('--as <form>').choices(genomeFormSchema.options).default('text'))
+    .option('--name <name>', "the skill's name")
+    .option('--description <text>', "the skill's description")
+    .action(act(takeGenome));
+
+  program
+    .command('make')
+    .description('make a page for a brief of your own with the incumbent genome')
+    .argument('<brief...>')
+    .option('--out <file>', 'where to save it; by default it goes to stdout')
+    .action(act(make));
+};
+
+async function takeGenome(
+  session: Session,
+  path: string | undefined,
+  { as, ...skill }: GenomeFlags,
+): Promise<ExitCode> {
+  const [studio, prize] = await Promise.all([session.studio(), import('../../studio/prize.ts')]);
+  const { hash, text } = prize.incumbent(studio);
+  if (as === 'diff' || (as === 'text' && path === undefined)) {
+    const printed = as === 'text' ? text : prize.genomePatch(studio, path);
+    session.output.document({ genome: hash, text: printed }, printed);
+    return EXIT.ok;
+  }
+  let file = resolve(path ?? (as === 'agents' ? 'AGENTS.md' : '.'));
+  if (as === 'text') await writeFile(file, text);
+  else file = as === 'skill' ? prize.saveSkill(studio, file, skill) : prize.saveMarkedBlock(studio, file);
+  session.output.result({ genome: hash, file }, () => `Wrote ${file}.`);
+  return EXIT.ok;
+}
+
+async function make(session: Session, words: string[], { out }: { out?: string }): Promise<ExitCode> {
+  const studio = await session.studio({ create: true });
+  const { overrides, output } = session;
+  const run = await follow(session, studio, () =>
+    studio.runner.start('make', { brief: words.join(' ') }, { overrides }),
+  );
+  const [{ pageHtml }, { pageView }] = await Promise.all([
+    import('../../studio/page-html.ts'),
+    import('../../studio/views/page.ts'),
+  ]);
+  const { id, failures, score } = pageView(studio.ledger, (run.result as { pageId: number }).pageId, null);
+  const html = (await pageHtml(studio.ledger, id)).toString();
+  const facts = { pass: failures.length === 0, failures, score: score?.passes ?? null };
+  for (const { gate, detail } of failures) output.progress(`${gate}: ${detail}`);
+  if (out === undefined) output.document({ ...facts, html }, html);
+  else {
+    await writeFile(out, html);
+    output.result({ ...facts, file: resolve(out) }, () => `Wrote ${resolve(out)}.`);
+  }
+  return facts.pass ? EXIT.ok : EXIT.failedCheck;
+}

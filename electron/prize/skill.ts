@@ -1,0 +1,41 @@
+import { isMap, parseDocument } from 'yaml';
+import { InputError } from '../../contract/errors.ts';
+import { splitFrontmatter } from './frontmatter.ts';
+
+const MAX_NAME = 64;
+const MAX_DESCRIPTION = 1024;
+const DESCRIPTION =
+  'Design rules for landing pages. Use when asked to design or build a landing page as one HTML file.';
+
+export interface SkillOptions {
+  name?: string;
+  description?: string;
+  /** The Agent Skills format allows only strings under `metadata`. */
+  provenance: Record<string, string>;
+}
+
+/** A genome as an Agent Skill. Frontmatter that it already has is kept, and supplies the defaults. */
+export function skillOf(genome: string, options: SkillOptions): { name: string; text: string } {
+  const { frontmatter, body } = splitFrontmatter(genome);
+  const document = parseDocument(frontmatter);
+  if (document.errors.length > 0 || (document.contents && !isMap(document.contents))) {
+    throw new InputError(
+      'The genome’s frontmatter is not a valid YAML mapping, so it cannot become a skill’s.',
+    );
+  }
+  const name = options.name?.trim() || String(document.get('name') ?? 'landing-pages');
+  const description = options.description?.trim() || String(document.get('description') ?? DESCRIPTION);
+  if (name.length > MAX_NAME || !/^[a-z0-9]+(-[a-z0-9]+)*$/.test(name)) {
+    throw new InputError(
+      `A skill’s name is up to ${MAX_NAME} lowercase letters and digits, with single hyphens between them. "${name}" is not.`,
+    );
+  }
+  if ([...description].length > MAX_DESCRIPTION) {
+    throw new InputError(`A skill’s description may have up to ${MAX_DESCRIPTION} characters.`);
+  }
+  document.set('name', name);
+  document.set('description', description);
+  if (!isMap(document.get('metadata'))) document.delete('metadata');
+  for (const [key, value] of Object.entries(options.provenance)) document.setIn(['metadata', key], value);
+  return { name, text: `---\n${document.toString({ lineWidth: 0 })}---\n\n${body}` };
+}

@@ -1,0 +1,91 @@
+import { readFile } from 'node:fs/promises';
+import type { PageView } from '../../../contract/views.ts';
+import { counted, roleLabel, signed } from '../../../contract/words.ts';
+import { html, Markup } from '../../base/markup.ts';
+import { resourcePath } from '../../base/paths.ts';
+import { thumbnail } from '../../imaging/images.ts';
+import type { Ledger } from '../../ledger/ledger.ts';
+import { costSection } from './cost.ts';
+import { journeySection } from './journey.ts';
+import { proofSections } from './proofs.ts';
+import { rulesSection } from './rules.ts';
+import { type Scope, scopeOf } from './scope.ts';
+
+interface Options {
+  title: string;
+  runId: number | null;
+  read(hash: string): Promise<Uint8Array>;
+}
+
+const PICTURE_WIDTH = 960;
+
+/** One HTML file with its pictures inside, and no script, so that it can be sent on by itself. */
+export async function renderReport(ledger: Ledger, { title, runId, read }: Options): Promise<string> {
+  const scope = scopeOf(ledger, runId);
+  const style = new Markup(await readFile(resourcePath('report.css'), 'utf8'));
+  const date = new Date().toLocaleDateString('en-GB', { dateStyle: 'long' });
+  return html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+<title>${title} · Cultivar report</title>
+<style>${style}</style>
+<main>
+  <header>
+    <p class="muted">Cultivar report · ${runId === null ? `line ${ledger.lines.get(scope.lineId).name}` : `run ${runId}`} · ${date}</p>
+    <h1>${title}</h1>
+    ${summary(scope)}
+  </header>
+  ${await beforeAndAfter(scope, read)}
+  ${rulesSection(ledger, scope)}
+  ${proofSections(ledger, scope)}
+  ${journeySection(scope)}
+  ${costSection(ledger, scope)}
+</main>
+</html>
+`.source;
+}
+
+function summary({ steps, entries, setup }: Scope): Markup {
+  const [before, after] = [steps[0]?.score, steps.at(-1)?.score];
+  if (!before || !after || !setup) return html`<p class="lede">No pages have been scored yet.</p>`;
+  const kept = entries.filter(({ status }) => status === 'promoted').length;
+  const figures = {
+    Before: before.passes.toFixed(1),
+    After: after.passes.toFixed(1),
+    Change: signed(after.passes - before.passes),
+    'Changes kept': `${kept} of ${entries.length}`,
+  };
+  return html`
+    <p class="lede">${counted(entries.length, 'change')} to the prompt ${entries.length === 1 ? 'was' : 'were'} put to the test, and ${kept} won through.
+      The score is how many of ${counted(Math.round(after.assessed), 'design check')} a page passes, on average over
+      ${counted(after.perPage.length, 'fresh page')}, so it is a rough figure.</p>
+    <dl class="figures">${Object.entries(figures).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
+    <p class="muted">Pages by the ${roleLabel(setup.generator)} generator, scored by the ${roleLabel(setup.judge)} judge.
+      ${setup.sameFamily && 'The judge was of the proposer’s model family, and may favour its ideas.'}</p>`;
+}
+
+async function beforeAndAfter({ steps }: Scope, read: Options['read']): Promise<Markup | null> {
+  const [first, last] = [steps[0], steps.at(-1)];
+  if (!first || !last || !first.pages.some((page) => page?.shots)) return null;
+  const figure = async (page: PageView | null | undefined, name: string): Promise<Markup> => {
+    const picture =
+      page?.shots && Buffer.from(await thumbnail(await read(page.shots.desktop), PICTURE_WIDTH));
+    const gate = page?.failures[0]?.gate;
+    return html`<figure>
+      ${picture ? html`<img alt="${name}: the first screen" src="data:image/jpeg;base64,${picture.toString('base64')}">` : html`<div class="missing">No page</div>`}
+      <figcaption>${name}${page?.score && ` · passes ${page.score.passes}`}${gate && ` · fails the ${gate} gate`}</figcaption>
+    </figure>`;
+  };
+  const rows = first.pages.map(async (page, index) => {
+    const before = await figure(page, `Before, v${first.variant.depth}`);
+    const after = first !== last && (await figure(last.pages[index], `After, v${last.variant.depth}`));
+    return html`<article><h3>${page?.briefId}</h3><p class="muted">${page?.briefText}</p><div class="pair">${before}${after}</div></article>`;
+  });
+  return html`<section>
+    <h2>${first === last ? 'The pages' : 'Before and after'}</h2>
+    <p class="muted">Each brief was made once by each prompt, after it was accepted. None was picked for its looks.</p>
+    ${await Promise.all(rows)}
+  </section>`;
+}

@@ -1,0 +1,37 @@
+import { extname, join } from 'node:path';
+import { app, dialog } from 'electron';
+import type { Desktop } from './desktop.ts';
+
+// A path never comes from the renderer: the user picks it here. Each gives undefined if they cancel.
+
+export const PROMPT_EXTENSIONS = ['md', 'markdown', 'mdc', 'txt'];
+
+export async function pickFolder({ window }: Desktop, title: string): Promise<string | undefined> {
+  return (await dialog.showOpenDialog(window, { title, properties: ['openDirectory', 'createDirectory'] }))
+    .filePaths[0];
+}
+
+export async function pickFile(
+  { window }: Desktop,
+  title: string,
+  extensions: string[],
+): Promise<string | undefined> {
+  return (
+    await dialog.showOpenDialog(window, { title, filters: [{ name: extensions.join(', '), extensions }] })
+  ).filePaths[0];
+}
+
+export async function pickSavePath(
+  { window }: Desktop,
+  title: string,
+  name: string,
+): Promise<string | undefined> {
+  const extension = extname(name).slice(1);
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    title,
+    defaultPath: join(app.getPath('documents'), name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')),
+    filters: [{ name: extension, extensions: [extension] }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  return canceled ? undefined : filePath;
+}

@@ -1,0 +1,127 @@
+import { writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { InputError } from '../../contract/errors.ts';
+import type { Handlers } from '../../contract/ipc/channel.ts';
+import type { takeawayChannels } from '../../contract/ipc/takeaway.ts';
+import type { Progress } from '../bundle/manifest.ts';
+import { clearable, clearRejected } from '../studio/clear.ts';
+import { pageHtml } from '../studio/page-html.ts';
+import { WorkspaceFiles } from '../workspace/workspace-files.ts';
+import type { Desktop } from './desktop.ts';
+import { PROMPT_EXTENSIONS, pickFile, pickFolder, pickSavePath } from './dialogs.ts';
+import { requireStudio } from './handlers.ts';
+
+let transfer: AbortController | null = null;
+
+export const takeawayHandlers: Handlers<typeof takeawayChannels, Desktop> = {
+  'run.list': async (desktop) =>
+    (await requireStudio(desktop)).ledger.runs
+      .all()
+      .map(({ id, kind, startedAt }) => ({ id, kind, startedAt })),
+
+  'bundle.export': async (desktop, { runId }) => {
+    const studio = await requireStudio(desktop);
+    const name = `${basename(studio.files.folder)}${runId === null ? '' : `-run-${runId}`}.zip`;
+    const path = await pickSavePath(desktop, 'Export a bundle', name);
+    if (!path) return null;
+    const { exportWorkspace } = await import('../studio/bundles.ts');
+    return (await withProgress(desktop, (progress) => exportWorkspace(studio, path, runId, progress)))
+      ? path
+      : null;
+  },
+
+  'bundle.import': async (desktop) => {
+    const path = await pickFile(desktop, 'Import a bundle', ['zip']);
+    const chosen = path && (await pickFolder(desktop, 'Choose where to put its workspace'));
+    if (!path || !chosen) return null;
+    const folder = new WorkspaceFiles(chosen).isVacant
+      ? chosen
+      : join(chosen, basename(path).replace(/\.zip$/i, ''));
+    const { importBundle } = await import('../studio/bundles.ts');
+    if (!(await withProgress(desktop, (progress) => importBundle(path, folder, progress)))) return null;
+    await desktop.open(folder, { create: false });
+    return folder;
+  },
+
+  'bundle.cancel': () => transfer?.abort(),
+
+  'genome.export': async (desktop, { form, ...skill }) => {
+    const [studio, prize] = await Promise.all([requireStudio(desktop), import('../studio/prize.ts')]);
+    if (form === 'text') return save(desktop, 'Export the genome', 'system.md', prize.incumbent(studio).text);
+    if (form === 'diff') {
+      const original = await pickFile(
+        desktop,
+        'Choose the file that this workspace began with',
+        PROMPT_EXTENSIONS,
+      );
+      return original
+        ? save(desktop, 'Export the diff', `${basename(original)}.diff`, prize.genomePatch(studio, original))
+        : null;
+    }
+    if (form === 'skill') {
+      const parent = await pickFolder(desktop, 'Choose your skills folder');
+      return parent ? prize.saveSkill(studio, parent, skill) : null;
+    }
+    const path = await pickFile(desktop, 'Choose your AGENTS.md or CLAUDE.md', ['md']);
+    return path ? prize.saveMarkedBlock(studio, path) : null;
+  },
+
+  'page.save': async (desktop, { pageId }) => {
+    const { ledger } = await requireStudio(desktop);
+    const name = `${ledger.pages.get(pageId).briefId.replace(/\.html?$/i, '')}.html`;
+    return save(desktop, 'Save the page', name, await pageHtml(ledger, pageId));
+  },
+
+  'page.make': async (desktop, request) => {
+    const { result, message } = await (await (await requireStudio(desktop)).runner.start('make', request))
+      .ended;
+    if (!result) throw new InputError(message ?? 'The page was not made.');
+    return result as { pageId: number };
+  },
+
+  'briefs.import': async (desktop, { replace }) => {
+    const path = await pickFile(desktop, 'Import briefs', ['csv', 'tsv', 'txt']);
+    const { importBriefs } = await import('../studio/import-briefs.ts');
+    return path ? importBriefs(await requireStudio(desktop), path, replace) : null;
+  },
+
+  'pages.clearable': async (desktop) => clearable((await requireStudio(desktop)).ledger),
+  'pages.clear': async (desktop) => clearRejected((await requireStudio(desktop)).ledger),
+};
+
+async function save(
+  desktop: Desktop,
+  title: string,
+  name: string,
+  content: string | Uint8Array,
+): Promise<string | null> {
+  const path = await pickSavePath(desktop, title, name);
+  if (path) await writeFile(path, content);
+  return path ?? null;
+}
+
+/** False if the user cancels it. */
+async function withProgress(
+  desktop: Desktop,
+  work: (progress: Progress) => Promise<unknown>,
+): Promise<boolean> {
+  if (transfer) throw new InputError('Another bundle is still being written or read.');
+  transfer = new AbortController();
+  const { signal } = transfer;
+  let shown = -1;
+  const onProgress = (done: number): void => {
+    const percent = Math.floor(100 * done);
+    if (percent !== shown) desktop.push({ kind: 'progress', done });
+    shown = percent;
+  };
+  try {
+    onProgress(0);
+    await work({ signal, onProgress });
+    return true;
+  } catch (error) {
+    if (signal.aborted) return false;
+    throw error;
+  } finally {
+    transfer = null;
+  }
+}

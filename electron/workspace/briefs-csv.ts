@@ -1,0 +1,62 @@
+import { basename } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import type { Brief } from '../../contract/brief.ts';
+import { describeError, InputError } from '../../contract/errors.ts';
+import { shortHash } from '../base/hash.ts';
+import { parseBriefs } from './briefs.ts';
+import { readText } from './files.ts';
+
+const COLUMNS = ['id', 'category', 'split', 'prompt'];
+
+/** Briefs from a spreadsheet with a header row. Only `prompt` (or `brief`) is required. */
+export function readBriefsCsv(path: string): Brief[] {
+  const name = basename(path);
+  // Excel may name its separator on a line of its own, and uses a semicolon where the comma is the decimal mark.
+  const text = readText(path)
+    .trimStart()
+    .replace(/^sep=.\n/i, '');
+  const delimiter = /^[^\n]*?([,;\t])/.exec(text)?.[1] ?? ',';
+  let table: string[][];
+  try {
+    table = parse(text, {
+      delimiter,
+      trim: true,
+      relax_quotes: true,
+      relax_column_count: true,
+      skip_records_with_empty_values: true,
+      skip_empty_lines: true,
+    });
+  } catch (error) {
+    throw new InputError(`${name} is not valid CSV: ${describeError(error)}`);
+  }
+  const [header = [], ...rows] = table;
+  const columns = header.map((title) =>
+    title
+      .trim()
+      .toLowerCase()
+      .replace(/^brief$/, 'prompt'),
+  );
+  if (!columns.includes('prompt'))
+    throw new InputError(
+      `${name} needs a header row with a "prompt" column. It may also have id, category and split.`,
+    );
+  const twin = COLUMNS.find((column) => columns.indexOf(column) !== columns.lastIndexOf(column));
+  if (twin) throw new InputError(`${name} has two "${twin}" columns.`);
+  if (rows.length === 0) throw new InputError(`${name} has no briefs under its header row.`);
+
+  const prompts = rows.map((row, index) => {
+    if (row.slice(columns.length).some(Boolean)) {
+      throw new InputError(
+        `${name}, brief ${index + 1}: it has more cells than the header. Put quotes around text that holds a "${delimiter}".`,
+      );
+    }
+    const [id, category, split, prompt = ''] = COLUMNS.map((column) => row[columns.indexOf(column)]?.trim());
+    return {
+      id: id || `brief-${shortHash(prompt.normalize()).slice(0, 6)}`,
+      category: category || 'other',
+      split: split || 'train',
+      prompt,
+    };
+  });
+  return parseBriefs({ prompts }, name);
+}
