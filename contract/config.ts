@@ -4,9 +4,14 @@ import { gauntletNameSchema } from './gauntlet.ts';
 export const BUILTIN = 'builtin';
 export const PERSON = 'person';
 
+/** As people type one. */
+const word = z.string().trim().toLowerCase();
+
 export const roleChoice = z
   .string()
   .trim()
+  // A model's own name keeps its case.
+  .overwrite((choice) => choice.replace(/^[^:]*/, (name) => name.toLowerCase().replace('built-in', BUILTIN)))
   .regex(/^(builtin|[a-z]+:\S.*)$/, 'expected "builtin" or "PROVIDER:MODEL"');
 
 const cap = z.number().positive().nullable().default(null);
@@ -26,15 +31,15 @@ export const configSchema = z.strictObject({
       content: roleChoice.default(BUILTIN),
     })
     .prefault({}),
-  judging: judgingSchema.default('rubric'),
+  judging: word.pipe(judgingSchema).default('rubric'),
   /** Who checks the holdout besides the loop's own judge. */
   secondJudge: z
-    .union([z.literal(PERSON), roleChoice])
+    .union([word.pipe(z.literal(PERSON)), roleChoice])
     .nullable()
     .default(null),
   /** Lets the judge share the proposer's model family. Every result is then marked. */
   allowSameFamily: z.boolean().default(false),
-  gauntlet: gauntletNameSchema.default('pooled'),
+  gauntlet: word.pipe(gauntletNameSchema).default('pooled'),
   strict: z.boolean().default(false),
   /** Waits before each comparison so that the user can score its pages. */
   pauseForScores: z.boolean().default(false),

@@ -16,7 +16,9 @@ const BUILD_INPUTS = [
 export function prepareCheckout() {
   whenStale('node_modules/.cultivar-stamp', readFileSync(join(root, 'package-lock.json')), () => {
     say('installing dependencies');
-    npm(['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
+    // After a pull, this fetches only what changed.
+    const install = existsSync(join(root, 'node_modules')) ? ['install', '--no-save'] : ['ci'];
+    npm([...install, '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
   });
   whenStale('out/.cultivar-stamp', BUILD_INPUTS.flatMap(describeFiles).join('\n'), () => {
     say('building');

@@ -7,7 +7,7 @@ import type { Studio } from '../../electron/studio/studio.ts';
 import { verifyWorkspace } from '../../electron/studio/verify.ts';
 import { proofs } from '../../electron/studio/views/proofs.ts';
 import { status } from '../../electron/studio/views/status.ts';
-import { finish, generator, laboratory, proposer, rules, run } from './laboratory.ts';
+import { finish, generator, laboratory, proposer, rules, run } from '../support/laboratory.ts';
 
 const ruleIds = ({ ledger }: Studio) =>
   rulesOf(ledger.variants.genome(ledger.activeLine().incumbentId), new Set()).map(({ id }) => id);

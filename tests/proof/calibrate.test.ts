@@ -3,7 +3,7 @@ import { calibrationAnswers } from '../../contract/proof-words.ts';
 import type { CalibrationReport } from '../../contract/reports.ts';
 import { seededRandom } from '../../electron/base/random.ts';
 import { verifyWorkspace } from '../../electron/studio/verify.ts';
-import { finish, generator, honestJudge, judge, laboratory } from './laboratory.ts';
+import { finish, generator, honestJudge, judge, laboratory } from '../support/laboratory.ts';
 
 const tones = (report: CalibrationReport) => calibrationAnswers(report).map(({ tone }) => tone);
 

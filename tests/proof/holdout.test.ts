@@ -14,7 +14,7 @@ import {
   proposer,
   rules,
   run,
-} from './laboratory.ts';
+} from '../support/laboratory.ts';
 
 const bySecondJudge = { overrides: { secondJudge: 'builtin' } };
 const secondJudge = honestJudge('second:judge');

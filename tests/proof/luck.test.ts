@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { verifyWorkspace } from '../../electron/studio/verify.ts';
 import { latestOutlook } from '../../electron/studio/views/outlook.ts';
 import { status } from '../../electron/studio/views/status.ts';
-import { finish, generator, laboratory, proposer, rules } from './laboratory.ts';
+import { finish, generator, laboratory, proposer, rules } from '../support/laboratory.ts';
 
 test('with a generator that ignores the genome, runs almost never promote, and say what they leave', async () => {
   const outlooks = [];

@@ -21,7 +21,7 @@ import {
   proposer,
   rules,
   scratchFolder,
-} from './laboratory.ts';
+} from '../support/laboratory.ts';
 
 const original = mkdtempSync(join(tmpdir(), 'cultivar-verify-'));
 let pageFile: string;

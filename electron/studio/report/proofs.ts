@@ -37,7 +37,7 @@ function holdoutArticle(ledger: Ledger, run: Run<HoldoutParams, HoldoutReport>, 
     <h3>${name} against ${rival === 'v0' ? 'v0' : 'another prompt'}, on the ${roleLabel(generator)} generator</h3>
     <p>${report.summary}</p>
     <table>
-      <thead><tr><th>Brief</th><th>Lead, ${roleLabel(judge)} judge</th><th>Lead, ${secondJudge ? roleLabel(secondJudge) : 'no second judge'}</th><th>Gate failures</th></tr></thead>
+      <thead><tr><th>Brief</th><th>Lead, ${roleLabel(judge)} judge</th><th>Lead, ${secondJudge ? roleLabel(secondJudge) : 'second judge'}</th><th>Gate failures</th></tr></thead>
       <tbody>${rows}<tr><th>Mean, with 95% interval</th><td>${interval(report.loopLead)}</td><td>${interval(report.secondLead)}</td><td></td></tr></tbody>
     </table>
     ${report.caveats.map((caveat) => html`<p class="muted">${caveat}</p>`)}

@@ -1,8 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { onTestFinished } from 'vitest';
+import { Transformer } from '@napi-rs/image';
 import { normal } from '../../bench/simulation/scenarios.ts';
 import type { CaptureResult } from '../../contract/capture.ts';
 import type { Generator, Judge, JudgedPage, Proposer } from '../../contract/roles.ts';
@@ -12,8 +9,8 @@ import { Host } from '../../electron/studio/host.ts';
 import type { JobKind, JobRequest } from '../../electron/studio/job.ts';
 import type { RunOptions } from '../../electron/studio/runner.ts';
 import { Studio } from '../../electron/studio/studio.ts';
-import { bundledBaseline, WorkspaceFiles } from '../../electron/workspace/workspace-files.ts';
-import { builtApp } from '../support/app.ts';
+import { bundledBaseline } from '../../electron/workspace/workspace-files.ts';
+import { builtApp } from './app.ts';
 
 // The real studio and ledger, with simulated roles and browser whose truth a test knows.
 // A rule that says "worth 3" adds 3 points to a page; one that says "flatters 3" only seems to.
@@ -48,7 +45,8 @@ export function generator({ noise = 1, failures = 0, deaf = false, jitterMs = 0 
 }
 
 export function factsOf({ shots }: JudgedPage): Facts & { damaged: boolean } {
-  return JSON.parse(Buffer.from(shots.desktop).toString());
+  const shot = Buffer.from(shots.desktop);
+  return JSON.parse(shot.subarray(shot.lastIndexOf('{"worth"')).toString());
 }
 
 export function judge(name: string, rate: (facts: ReturnType<typeof factsOf>) => number): Judge {
@@ -94,10 +92,13 @@ export function rules(...claims: string[]): string[] {
   });
 }
 
-function capture({ html }: { html: string | Uint8Array }): CaptureResult {
+const GREY = Transformer.fromRgbaPixels(Buffer.alloc(16 * 10 * 4, 200), 16, 10).jpegSync();
+
+/** Its shots are `picture` with the page's facts after the end of the image. */
+function capture({ html }: { html: string | Uint8Array }, picture: Uint8Array): CaptureResult {
   const text = Buffer.from(html).toString();
   const facts: Facts = JSON.parse(text.slice(text.lastIndexOf('<p>') + 3, -4));
-  const shot = Buffer.from(JSON.stringify({ ...facts, damaged: text.includes('<script>') }));
+  const shot = Buffer.concat([picture, Buffer.from(JSON.stringify({ ...facts, damaged: text.includes('<script>') }))]);
   const view = { width: 1440, height: 900, text: [] };
   return {
     shots: { desktop: shot, mobile: shot, full: shot },
@@ -109,19 +110,13 @@ function capture({ html }: { html: string | Uint8Array }): CaptureResult {
   };
 }
 
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'cultivar-proof-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 export function promptWith(ruleTexts: string[]): string {
   return `${bundledBaseline()}\n${ruleTexts.map((rule) => `- ${rule}\n`).join('')}`;
 }
 
-export async function openLaboratory(folder: string, standIns: Studio['runner']['standIns'] = {}) {
+export async function openLaboratory(folder: string, standIns: Studio['runner']['standIns'] = {}, picture: Uint8Array = GREY) {
   const host = new Host(builtApp);
-  host.browser = async () => ({ capture: async (page) => capture(page), warmUp() {} }) as Browser;
+  host.browser = async () => ({ capture: async (page) => capture(page, picture), warmUp() {} }) as Browser;
   const studio = await Studio.open(host, folder, { create: true });
   studio.runner.standIns = {
     generator: generator(),
@@ -132,15 +127,6 @@ export async function openLaboratory(folder: string, standIns: Studio['runner'][
     },
     ...standIns,
   };
-  return studio;
-}
-
-/** A new workspace whose v0 has these rules. */
-export async function laboratory(v0: string[], standIns: Studio['runner']['standIns'] = {}) {
-  const folder = scratchFolder();
-  new WorkspaceFiles(folder).scaffold(promptWith(v0));
-  const studio = await openLaboratory(folder, standIns);
-  onTestFinished(() => studio.close());
   return studio;
 }
 

@@ -1,0 +1,97 @@
+import { execFileSync } from 'node:child_process';
+import { lstatSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as fc from 'fast-check';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { splitFrontmatter } from '../../electron/prize/frontmatter.ts';
+import { withMarkedBlock } from '../../electron/prize/marked-block.ts';
+import { skillOf } from '../../electron/prize/skill.ts';
+import { genomePatch, incumbent, saveMarkedBlock, saveSkill } from '../../electron/studio/prize.ts';
+import type { Studio } from '../../electron/studio/studio.ts';
+import { WorkspaceFiles } from '../../electron/workspace/workspace-files.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { finish, openLaboratory, proposer } from '../support/simulated.ts';
+
+const V0 = '---\nname: house-style\ndescription: "Ours: for pages"\nlicense: MIT\n---\n\n# Style\n\n- Use warm colours.\n';
+const RULE = 'Go big, which is worth 6 in all.';
+const read = (path) => readFileSync(path, 'utf8');
+
+let studio: Studio;
+beforeAll(async () => {
+  const folder = scratchFolder();
+  new WorkspaceFiles(folder).scaffold(V0);
+  studio = await openLaboratory(folder, { proposer: proposer([RULE]) });
+  await finish(studio, 'evolve', { iterations: 1 });
+});
+afterAll(() => studio.close());
+
+test('the text is exactly what the generator was given', () => {
+  const tested = studio.ledger.variants.genomeText(studio.ledger.pages.made().at(-1)!.genomeHash);
+  expect(incumbent(studio).text).toBe(tested);
+  expect(tested).toBe(`${V0}- ${RULE}\n`);
+});
+
+test.each([
+  ['LF', (text) => text],
+  ['a byte order mark and CRLF', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+])('the diff is minimal, and git applies it to a file saved with %s', (_name, asSaved) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'SKILL.md'), asSaved(V0));
+  const input = genomePatch(studio, join(cwd, 'SKILL.md'));
+  expect(input.match(/^[+-](?![+-]{2} ).*/gm)).toEqual([`+- ${RULE}`]);
+  execFileSync('git', ['-c', 'core.autocrlf=false', 'apply', '--whitespace=nowarn'], { cwd, input });
+  expect(read(join(cwd, 'SKILL.md'))).toBe(asSaved(incumbent(studio).text));
+  expect(() => genomePatch(studio, join(cwd, 'SKILL.md'))).toThrow('not the text that this workspace began with');
+});
+
+test('a skill keeps its own frontmatter, gains provenance, and never replaces somebody else’s', () => {
+  const parent = scratchFolder();
+  const path = saveSkill(studio, parent, {});
+  expect(path).toBe(join(parent, 'house-style', 'SKILL.md'));
+  const { frontmatter, body } = splitFrontmatter(read(path));
+  expect(parse(frontmatter)).toMatchObject({
+    ...{ name: 'house-style', description: 'Ours: for pages', license: 'MIT' },
+    metadata: { 'cultivar-genome': incumbent(studio).hash, 'cultivar-generator': 'test:generator' },
+  });
+  expect(body).toBe(`# Style\n\n- Use warm colours.\n- ${RULE}\n`);
+  expect(saveSkill(studio, parent, {})).toBe(path);
+
+  mkdirSync(join(parent, 'theirs'));
+  writeFileSync(join(parent, 'theirs', 'SKILL.md'), 'Theirs.');
+  expect(() => saveSkill(studio, parent, { name: 'theirs' })).toThrow('not one that Cultivar wrote');
+});
+
+test('a skill’s name and description obey the format, and any text stays text', () => {
+  for (const name of ['Caps', '-lead', 'a--b', '../up', 'x'.repeat(65)]) {
+    expect(() => skillOf('Rules.', { name, provenance: {} })).toThrow('skill’s name');
+  }
+  expect(() => skillOf('Rules.', { description: 'x'.repeat(1025), provenance: {} })).toThrow('up to 1024');
+  const description = 'a: b\n---\n# "c"';
+  const { text } = skillOf('Rules.', { name: '123', description, provenance: { hash: '1e10' } });
+  expect(parse(splitFrontmatter(text).frontmatter)).toEqual({ name: '123', description, metadata: { hash: '1e10' } });
+});
+
+test('a marked block leaves the rest of any file alone, and is replaced in place', () => {
+  const prose = fc.array(fc.constantFrom('\uFEFF', 'Text $& é', '\n', '\r\n', '# Title', 'See `<!-- cultivar:end -->`.')).map((parts) => parts.join(''));
+  fc.assert(
+    fc.property(prose, prose, (before, after) => {
+      const first = withMarkedBlock(before, 'Old rule.', 'AGENTS.md');
+      expect(first.startsWith(before)).toBe(true);
+      const second = withMarkedBlock(first + after, 'New $& rule.\n<!-- cultivar:end -->', 'AGENTS.md');
+      expect([second.startsWith(before), second.endsWith(after), second.includes('Old rule')]).toEqual([true, true, false]);
+      expect(withMarkedBlock(second, 'New $& rule.', 'AGENTS.md')).toBe(second);
+    }),
+    { seed: 4, numRuns: 300 },
+  );
+  expect(() => withMarkedBlock('<!-- cultivar:begin -->\nMine.', 'Rule.', 'AGENTS.md')).toThrow('left as it is');
+});
+
+test('a CLAUDE.md that links to AGENTS.md stays a link', () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'AGENTS.md'), '# Ours\n');
+  symlinkSync('AGENTS.md', join(folder, 'CLAUDE.md'));
+  saveMarkedBlock(studio, join(folder, 'CLAUDE.md'));
+  expect(lstatSync(join(folder, 'CLAUDE.md')).isSymbolicLink()).toBe(true);
+  expect(read(join(folder, 'AGENTS.md'))).toMatch(/^# Ours\n\n<!-- cultivar:begin -->[\s\S]*worth 6/);
+});

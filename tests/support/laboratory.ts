@@ -1,0 +1,18 @@
+import { onTestFinished } from 'vitest';
+import type { Studio } from '../../electron/studio/studio.ts';
+import { WorkspaceFiles } from '../../electron/workspace/workspace-files.ts';
+import { scratchFolder } from './scratch.ts';
+import { openLaboratory, promptWith } from './simulated.ts';
+
+export * from './simulated.ts';
+export { scratchFolder };
+
+/** A new workspace whose v0 has these rules. */
+export async function laboratory(v0: string[], standIns: Studio['runner']['standIns'] = {}) {
+  const folder = scratchFolder();
+  new WorkspaceFiles(folder).scaffold(promptWith(v0));
+  const studio = await openLaboratory(folder, standIns);
+  onTestFinished(() => studio.close());
+  return studio;
+}
+

@@ -1,0 +1,108 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../support/scratch.ts';
+import { accessibilityProblems, openStudio, type StudioWindow } from '../support/window.ts';
+import { ask, eventually } from './support.ts';
+
+const SKILL = '---\nname: house\n---\n\n# House style\n\n- Keep the logo top left.\n- Use <b>warm</b> colours.\n\n```css\nh1 { color: red }\n```\n';
+
+describe('with the user’s own material', { shuffle: false }, () => {
+  const workspace = scratchFolder();
+  let studio: StudioWindow;
+  const button = (name: string) => studio.page.getByRole('button', { name, exact: true });
+
+  beforeAll(async () => {
+    const notAWorkspace = scratchFolder();
+    writeFileSync(join(notAWorkspace, 'holiday.txt'), '');
+    studio = await openStudio(notAWorkspace);
+  });
+  afterAll(() => studio.close());
+
+  test('a workspace starts from a SKILL.md, with its rules previewed and one locked', async () => {
+    const { page } = studio;
+    await page.getByText('is not a workspace').waitFor();
+    const file = join(scratchFolder(), 'SKILL.md');
+    writeFileSync(file, `\uFEFF${SKILL.replaceAll('\n', '\r\n')}`);
+    await studio.answerDialogs(file, workspace);
+    await button('New workspace…').click();
+    await page.getByRole('radio', { name: 'My own prompt' }).click();
+    await button('Choose a file…').click();
+    await button('Lock rule r1').click();
+    expect(await accessibilityProblems(page)).toEqual([]);
+    await button('Choose a folder…').click();
+
+    await studio.show('Evolution');
+    await page.getByText('Use <b>warm</b> colours.').waitFor();
+    expect(await button('Change rule r1').isDisabled()).toBe(true);
+    expect(readFileSync(join(workspace, 'genome/v0/system.md'), 'utf8')).toBe(SKILL);
+    await button('Change rule r2').click();
+    await button('Queue its removal').click();
+    await page.getByText('1 mutation queued').waitFor();
+  });
+
+  test('briefs and rubric items are added and switched off, and a bad one is refused by field', async () => {
+    const { page } = studio;
+    await studio.show('Settings');
+    await button('Briefs').click();
+    await button('Add a brief').click();
+    await page.getByRole('textbox', { name: 'Id' }).fill('sails');
+    await page.getByRole('textbox', { name: /^Brief/ }).fill('A sailing school.');
+    await button('Save').click();
+    await page.getByRole('alert').getByText('"category" is wrong').waitFor();
+    await page.getByRole('textbox', { name: 'Category' }).fill('school');
+    await button('Save').click();
+    await page.getByLabel('Use sails').waitFor();
+    expect(await accessibilityProblems(page)).toEqual([]);
+
+    await button('Rubric').click();
+    await page.getByLabel('Use focal-point').click();
+    await eventually(async () => (await ask(studio, 'rubric.list')).filter(({ disabled }) => disabled)).toMatchObject([{ id: 'focal-point' }]);
+    expect(await accessibilityProblems(page)).toEqual([]);
+  });
+
+  test('a dropped HTML file is checked, scored and opened live, and reaches no network', async () => {
+    const { page, app } = studio;
+    let requests = 0;
+    const server = createServer((_request, response) => response.end(String(++requests)));
+    await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
+    onTestFinished(() => void server.close());
+    const html = `<!doctype html><meta name="viewport" content="width=device-width"><h1 style="width:900px;background:tan">Wide load ahead of us all</h1>
+      <script>window.outcome = fetch('http://127.0.0.1:${server.address().port}/').then(() => 'reached', () => 'blocked')</script>`;
+    await page.evaluate((content) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], 'my page.html'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    }, html);
+    await button('Check and score').click();
+    await page.getByRole('heading', { name: 'my page.html', exact: true }).waitFor({ timeout: 120_000 });
+    await page.getByRole('radio', { name: 'Checks' }).click();
+    await page.getByText('mobile-overflow').waitFor();
+    expect(await ask(studio, 'page.view', { pageId: 1 })).toMatchObject({ split: 'own', score: { by: 'judge' } });
+
+    const [live] = await Promise.all([app.waitForEvent('window'), button('Open live').click()]);
+    await live.getByText('Wide load').waitFor();
+    expect(await live.evaluate('outcome.then((outcome) => [outcome, typeof cultivar])')).toEqual(['blocked', 'undefined']);
+    expect(requests).toBe(0);
+    await live.close();
+  });
+
+  test('as the judge, the user is shown a blind pair and votes by key', async () => {
+    const { page } = studio;
+    await studio.show('Settings');
+    await button('Experiment').click();
+    await page.getByLabel('Who decides a pair').selectOption('person');
+    await eventually(async () => (await ask(studio, 'overview')).config.judging).toBe('person');
+    await studio.show('Compare');
+    await page.getByLabel('Iterations').fill('1');
+    await button('Run').click();
+    await page.getByRole('heading', { name: 'Which page is better?' }).waitFor({ timeout: 120_000 });
+    expect(await page.getByRole('main').innerText()).not.toMatch(/Candidate|Incumbent|#1|warm/);
+    expect(await accessibilityProblems(page)).toEqual([]);
+    const { pairId } = await ask(studio, 'blind.next');
+    await page.getByRole('application').first().press('a');
+    await eventually(async () => (await ask(studio, 'blind.next'))?.pairId).not.toBe(pairId);
+    expect(studio.errors).toEqual([]);
+  });
+});
