@@ -20,7 +20,10 @@ beforeAll(async () => {
 /** The sound bundle with one file put in or replaced, and a manifest that agrees. */
 function withFile(path: string, content: Buffer, name = path) {
   const manifest = JSON.parse(sound.get('manifest.json')!.toString());
-  manifest.files = [...manifest.files.filter((file) => file.path !== path), { path, size: content.length, sha256: sha256(content) }];
+  manifest.files = [
+    ...manifest.files.filter((file) => file.path !== path),
+    { path, size: content.length, sha256: sha256(content) },
+  ];
   return new Map(sound).set(name, content).set('manifest.json', Buffer.from(JSON.stringify(manifest)));
 }
 
@@ -34,20 +37,37 @@ const x = Buffer.from('x');
 const CASES: [string, () => Promise<string>, RegExp][] = [
   ['cut short', () => edited(sound, (path) => truncateSync(path, 2000)), /not a zip file, or was cut short/],
   ['without a manifest', () => zipped([['photo.jpg', x]]), /not a Cultivar bundle/],
-  ['missing a file', () => zipped([...sound].filter(([name]) => name !== 'runs/log.jsonl')), /damaged: runs\/log.jsonl is missing/],
+  [
+    'missing a file',
+    () => zipped([...sound].filter(([name]) => name !== 'runs/log.jsonl')),
+    /damaged: runs\/log.jsonl is missing/,
+  ],
   [
     'with a changed file',
     () => zipped(new Map(sound).set('prompts.json', Buffer.from(sound.get('prompts.json')!).fill('y', 5, 6))),
     /damaged: prompts.json is not what its manifest says/,
   ],
-  ['whose ledger is no database', () => zipped(withFile('runs/ledger.sqlite', Buffer.alloc(4096, 7))), /cannot be opened/],
-  ['of a newer format', () => zipped([['manifest.json', Buffer.from('{"format": 2}')]]), /has format 2.*Update Cultivar/],
+  [
+    'whose ledger is no database',
+    () => zipped(withFile('runs/ledger.sqlite', Buffer.alloc(4096, 7))),
+    /cannot be opened/,
+  ],
+  [
+    'of a newer format',
+    () => zipped([['manifest.json', Buffer.from('{"format": 2}')]]),
+    /has format 2.*Update Cultivar/,
+  ],
   [
     'with a newer ledger',
-    () => zipped(withFile('runs/ledger.sqlite', Buffer.from(sound.get('runs/ledger.sqlite')!).fill(9, 63, 64))),
+    () =>
+      zipped(withFile('runs/ledger.sqlite', Buffer.from(sound.get('runs/ledger.sqlite')!).fill(9, 63, 64))),
     /opened: runs\/ledger.sqlite has format 9/,
   ],
-  ['whose manifest leaves the folder', () => zipped(withFile('runs/../../out.txt', x, 'out.txt')), /not safe to unpack/],
+  [
+    'whose manifest leaves the folder',
+    () => zipped(withFile('runs/../../out.txt', x, 'out.txt')),
+    /not safe to unpack/,
+  ],
   ['with a hidden folder', () => zipped(withFile('assets/.git/config', x)), /not safe to unpack/],
   [
     'with an entry that leaves the folder',
@@ -57,7 +77,11 @@ const CASES: [string, () => Promise<string>, RegExp][] = [
       ),
     /not safe to unpack: "..\/out.txt"/,
   ],
-  ['that unpacks to far more than its size', () => zipped(withFile('runs/zeros', Buffer.alloc(110_000_000))), /oversized/],
+  [
+    'that unpacks to far more than its size',
+    () => zipped(withFile('runs/zeros', Buffer.alloc(110_000_000))),
+    /oversized/,
+  ],
 ];
 
 test.each(CASES)('a bundle %s is refused by name, with nothing written', async (_name, make, message) => {

@@ -8,7 +8,15 @@ import { pageHtml } from '../../electron/studio/page-html.ts';
 import { addPin } from '../../electron/studio/pins.ts';
 import { status } from '../../electron/studio/views/status.ts';
 import { expectVerified, MIXED_RULES, verdicts } from '../loop/support.ts';
-import { finish, generator, laboratory, openLaboratory, proposer, run, scratchFolder } from '../support/laboratory.ts';
+import {
+  finish,
+  generator,
+  laboratory,
+  openLaboratory,
+  proposer,
+  run,
+  scratchFolder,
+} from '../support/laboratory.ts';
 import { unzipped, zipped } from './support.ts';
 
 const HOSTILE = '<img src=x onerror=alert(1)> </pre><script>';
@@ -29,7 +37,14 @@ async function imported(path: string) {
 }
 
 const pinOn = ({ ledger }, pageId: number) =>
-  addPin(ledger, { pageId, comment: HOSTILE, device: 'desktop', box: { x: 5, y: 6, width: 7, height: 8 }, sentiment: 'like', rubricItem: null });
+  addPin(ledger, {
+    pageId,
+    comment: HOSTILE,
+    device: 'desktop',
+    box: { x: 5, y: 6, width: 7, height: 8 },
+    sentiment: 'like',
+    rubricItem: null,
+  });
 
 test('a workspace comes back whole, verifies and runs further, also after a desktop has zipped it again', async () => {
   const studio = await laboratory([], { proposer: proposer(RULES) });
@@ -43,7 +58,14 @@ test('a workspace comes back whole, verifies and runs further, also after a desk
   const files = await unzipped(path);
 
   const report = files.get('index.html')!.toString();
-  for (const words of ['Before and after', 'Earned on the test:generator generator', 'Unconfirmed', 'this is descriptive', 'The audit of v1', 'The cost']) {
+  for (const words of [
+    'Before and after',
+    'Earned on the test:generator generator',
+    'Unconfirmed',
+    'this is descriptive',
+    'The audit of v1',
+    'The cost',
+  ]) {
     expect(report).toContain(words);
   }
   expect(report).not.toMatch(/<script|<img src=x|(src|href)="(?!data:)/);
@@ -71,7 +93,9 @@ test('one run’s bundle leaves out the other runs’ pages, and still verifies'
   const copy = await imported(path);
   const fresh = copy.ledger.pages.made().filter(({ sample }) => !sample.startsWith('tracked'));
   expect(new Set(fresh.map(({ madeIn }) => madeIn))).toEqual(new Set([2]));
-  expect((await unzipped(path)).get('index.html')!.toString()).toMatch(/3 changes[\s\S]*Before, v1[\s\S]*After, v2/);
+  expect((await unzipped(path)).get('index.html')!.toString()).toMatch(
+    /3 changes[\s\S]*Before, v1[\s\S]*After, v2/,
+  );
   await expectVerified(copy);
   await expectVerified(studio);
 });
@@ -79,7 +103,9 @@ test('one run’s bundle leaves out the other runs’ pages, and still verifies'
 test('a bundle made during a run is consistent, and the run can be finished from it', async () => {
   const studio = await laboratory([], { proposer: proposer(RULES), generator: generator({ jitterMs: 30 }) });
   const compared = Promise.withResolvers();
-  studio.ledger.journal.subscribe((events) => events.some(({ type }) => type === 'compared') && compared.resolve(null));
+  studio.ledger.journal.subscribe(
+    (events) => events.some(({ type }) => type === 'compared') && compared.resolve(null),
+  );
   const { runId, ended } = await studio.runner.start('evolve', { iterations: 6 }, { seed: 1 });
   await compared.promise;
   const copy = await imported(await exported(studio));
@@ -91,7 +117,10 @@ test('a bundle made during a run is consistent, and the run can be finished from
 
 test('a bundle holds no local path, even from the message of a fault', async () => {
   const studio = await laboratory([], {
-    generator: { ...generator(), generate: () => Promise.reject(new Fault(`${studio.files.path('x')} is locked.`, 'Unlock it.')) },
+    generator: {
+      ...generator(),
+      generate: () => Promise.reject(new Fault(`${studio.files.path('x')} is locked.`, 'Unlock it.')),
+    },
   });
   expect((await run(studio, 'evolve', { iterations: 1 })).message).toContain(studio.files.folder);
   for (const [name, content] of await unzipped(await exported(studio))) {
@@ -108,7 +137,9 @@ test('a cancelled export or import leaves nothing behind', async () => {
   };
   const folder = scratchFolder();
   await expect(exportWorkspace(studio, join(folder, 'a.zip'), null, cancelling())).rejects.toThrow('abort');
-  await expect(importBundle(await exported(studio), join(folder, 'b'), cancelling())).rejects.toThrow('abort');
+  await expect(importBundle(await exported(studio), join(folder, 'b'), cancelling())).rejects.toThrow(
+    'abort',
+  );
   expect(readdirSync(folder)).toEqual([]);
 });
 
@@ -123,7 +154,10 @@ test('clearing removes rejected candidates’ files, keeps verdicts and what is 
   expect(existsSync(studio.files.path('runs', plain!.folder))).toBe(false);
   expect(() => pageHtml(studio.ledger, plain!.id)).toThrow('cleared out');
   expect((await pageHtml(studio.ledger, pinned!.id)).toString()).toContain('<p>');
-  expect({ verdicts: verdicts(studio), status: status(studio) }).toEqual({ verdicts: before.verdicts, status: before.status });
+  expect({ verdicts: verdicts(studio), status: status(studio) }).toEqual({
+    verdicts: before.verdicts,
+    status: before.status,
+  });
   await expectVerified(studio);
   await expectVerified(await imported(await exported(studio)));
 });

@@ -7,13 +7,17 @@ import { scratchFolder } from '../support/scratch.ts';
 export async function unzipped(path: string): Promise<Map<string, Buffer>> {
   const zip = await openPromise(path, { autoClose: false });
   const files = new Map<string, Buffer>();
-  for await (const entry of zip.eachEntry()) files.set(entry.fileName, await buffer(await zip.openReadStreamPromise(entry)));
+  for await (const entry of zip.eachEntry())
+    files.set(entry.fileName, await buffer(await zip.openReadStreamPromise(entry)));
   zip.close();
   return files;
 }
 
 export async function zipped(files: Iterable<[string, Buffer]>): Promise<string> {
   const path = join(scratchFolder(), 'bundle.zip');
-  await writeZip(path, [...files].map(([name, content]) => ({ name, content, compress: true })));
+  await writeZip(
+    path,
+    [...files].map(([name, content]) => ({ name, content, compress: true })),
+  );
   return path;
 }

@@ -21,7 +21,13 @@ const line = (text, y, fontSize, kind = 'text') => {
 };
 const view = {
   height: 4000,
-  text: [line('Big', 200, 64), line('Small', 300, 16), line('Buy', 400, 16, 'button'), line('Later', 1500, 80), line('More', 1700, 16)],
+  text: [
+    line('Big', 200, 64),
+    line('Small', 300, 16),
+    line('Buy', 400, 16, 'button'),
+    line('Later', 1500, 80),
+    line('More', 1700, 16),
+  ],
 };
 
 test.each([

@@ -63,7 +63,24 @@ test('prompts past a limit are refused by name', async () => {
   expect(() => parseGenome(`${'> '.repeat(5000)}deep`)).toThrow('more than 20 deep');
 });
 
-const fragments = ['- ', '* ', '1. ', '# ', '> ', '```', '---', '\n', '\n\n', '  ', '\t', 'Use space.', 'Für:', '色。', '|', '🙂'];
+const fragments = [
+  '- ',
+  '* ',
+  '1. ',
+  '# ',
+  '> ',
+  '```',
+  '---',
+  '\n',
+  '\n\n',
+  '  ',
+  '\t',
+  'Use space.',
+  'Für:',
+  '色。',
+  '|',
+  '🙂',
+];
 
 test('any text is exactly its blocks joined', () => {
   fc.assert(
@@ -80,7 +97,9 @@ test('the edits between two lists of rules lead from one to the other', () => {
   fc.assert(
     fc.property(list, list, (before, after) => {
       const from = genomeOf(before);
-      const changes = diffGenomes(from, genomeOf(after)).edits.map((edit, index) => toChange(edit, from, index));
+      const changes = diffGenomes(from, genomeOf(after)).edits.map((edit, index) =>
+        toChange(edit, from, index),
+      );
       expect(ruleTexts(parseGenome(applyChanges(from, changes).text)).sort()).toEqual(after.toSorted());
     }),
     { seed: 2, numRuns: 300 },

@@ -9,7 +9,10 @@ import { generator, honestJudge, openLaboratory, proposer, rules } from '../supp
 const [folder = '', iterations, moment] = process.argv.slice(2);
 const die = () => process.kill(process.pid, 'SIGKILL');
 
-const claims = Array.from({ length: Number(iterations) }, (_, index) => `is worth ${[3, 0, -2, 0][index % 4]}`);
+const claims = Array.from(
+  { length: Number(iterations) },
+  (_, index) => `is worth ${[3, 0, -2, 0][index % 4]}`,
+);
 const [maker, judge] = [generator({ failures: 0.05 }), honestJudge()];
 const studio = await openLaboratory(folder, { proposer: proposer(rules(...claims)) });
 const { ledger, runner } = studio;
@@ -18,14 +21,16 @@ const repeated = (what: string) => appendFileSync(`${folder}/repeated.txt`, `${w
 runner.standIns.generator = {
   ...maker,
   generate(request, call) {
-    if (ledger.db.find('SELECT id FROM pages WHERE seed = ? AND madeAt IS NOT NULL', request.seed)) repeated(call.key);
+    if (ledger.db.find('SELECT id FROM pages WHERE seed = ? AND madeAt IS NOT NULL', request.seed))
+      repeated(call.key);
     return maker.generate(request, call);
   },
 };
 runner.standIns.judge = {
   ...judge,
   score(request, call) {
-    if (ledger.db.find('SELECT id FROM scores WHERE captureId = ?', Number(call.key.split('/')[1]))) repeated(call.key);
+    if (ledger.db.find('SELECT id FROM scores WHERE captureId = ?', Number(call.key.split('/')[1])))
+      repeated(call.key);
     return judge.score(request, call);
   },
 };
@@ -51,6 +56,10 @@ if (moment === 'promotion') {
 
 const begun = ledger.runs.latest();
 if (begun?.status !== 'finished') {
-  await (await (begun ? runner.resume(begun.id) : runner.start('evolve', { iterations: Number(iterations) }, { seed: 1 }))).ended;
+  await (
+    await (begun
+      ? runner.resume(begun.id)
+      : runner.start('evolve', { iterations: Number(iterations) }, { seed: 1 }))
+  ).ended;
 }
 await studio.close();

@@ -5,7 +5,16 @@ import { branchLine } from '../../electron/studio/lines.ts';
 import { propose, settleEdits } from '../../electron/studio/mutations.ts';
 import { chart } from '../../electron/studio/views/journey.ts';
 import { status } from '../../electron/studio/views/status.ts';
-import { finish, generator, honestJudge, laboratory, openLaboratory, proposer, rules, run } from '../support/laboratory.ts';
+import {
+  finish,
+  generator,
+  honestJudge,
+  laboratory,
+  openLaboratory,
+  proposer,
+  rules,
+  run,
+} from '../support/laboratory.ts';
 import { expectVerified, MIXED_RULES, overheard, verdicts } from './support.ts';
 
 const SIX = { iterations: 6 };
@@ -29,7 +38,10 @@ describe.each(['pooled', 'classic'] as const)('the %s gauntlet', (gauntlet) => {
   });
 
   test('reaches the same verdicts through pauses and faults, and makes nothing twice', async () => {
-    const steady = await laboratory([], { proposer: proposer(MIXED_RULES), generator: generator({ failures: 0.1 }) });
+    const steady = await laboratory([], {
+      proposer: proposer(MIXED_RULES),
+      generator: generator({ failures: 0.1 }),
+    });
     await finish(steady, 'evolve', SIX, options);
 
     const [made, scored] = [[], []];
@@ -73,7 +85,10 @@ test('after Stop, the next run finishes the interrupted mutations as well as its
 
 test('no-ops and repeats are refused before any page is made for them', async () => {
   const [held] = rules('is worth 1');
-  const repeating = { ...proposer([]), propose: async () => ({ edit: { op: 'add', text: held }, rationale: '', citedPins: [], servedBy: null }) };
+  const repeating = {
+    ...proposer([]),
+    propose: async () => ({ edit: { op: 'add', text: held }, rationale: '', citedPins: [], servedBy: null }),
+  };
   const studio = await laboratory([held!], { proposer: repeating });
   await finish(studio, 'evolve', SIX);
   expect(studio.ledger.journal.count('proposal-refused')).toBeGreaterThan(0);
@@ -85,17 +100,28 @@ test('a full disk pauses the run with the remedy, and costs no page its comparis
   const { artifacts } = studio.ledger;
   const write = artifacts.write.bind(artifacts);
   let writes = 0;
-  artifacts.write = (...args) => (++writes > 60 ? Promise.reject(Object.assign(new Error('full'), { code: 'ENOSPC' })) : write(...args));
+  artifacts.write = (...args) =>
+    ++writes > 60 ? Promise.reject(Object.assign(new Error('full'), { code: 'ENOSPC' })) : write(...args);
   const paused = await run(studio, 'evolve', SIX);
-  expect(paused).toMatchObject({ status: 'paused', message: 'The disk is full. Free some space, then resume.' });
+  expect(paused).toMatchObject({
+    status: 'paused',
+    message: 'The disk is full. Free some space, then resume.',
+  });
   artifacts.write = write;
   expect((await (await studio.runner.resume(paused.id)).ended).status).toBe('finished');
-  expect(studio.ledger.journal.latest('compared', 1000).filter(({ outcome }) => outcome.failedA || outcome.failedB)).toEqual([]);
+  expect(
+    studio.ledger.journal
+      .latest('compared', 1000)
+      .filter(({ outcome }) => outcome.failedA || outcome.failedB),
+  ).toEqual([]);
 });
 
 test('a second studio on a running workspace can read but not run', async () => {
   const gate = Promise.withResolvers<void>();
-  const slow = { ...generator(), generate: (...args) => gate.promise.then(() => generator().generate(...args)) };
+  const slow = {
+    ...generator(),
+    generate: (...args) => gate.promise.then(() => generator().generate(...args)),
+  };
   const first = await laboratory([], { proposer: proposer([]), generator: slow });
   const { ended } = await first.runner.start('evolve', SIX);
   const second = await openLaboratory(first.files.folder);
@@ -129,7 +155,9 @@ test('a branched line is judged against its own root, and leaves the first line 
   expect(mirror(studio)).not.toContain('worth 4');
   propose(studio, { op: 'add', text: MIXED_RULES[3]! }, '');
   await finish(studio, 'evolve', { iterations: 1 });
-  expect(studio.ledger.trials.ofGauntlet(line.id).map((trial) => trial.incumbentId)).not.toContain(main.incumbentId);
+  expect(studio.ledger.trials.ofGauntlet(line.id).map((trial) => trial.incumbentId)).not.toContain(
+    main.incumbentId,
+  );
   expect(mirror(studio)).toContain('worth 3');
   expect(studio.ledger.lines.get(main.id)).toEqual(main);
   await expectVerified(studio);
@@ -137,15 +165,23 @@ test('a branched line is judged against its own root, and leaves the first line 
 
 test('a hand edit of the genome is never overwritten or put in force, and is offered as human mutations', async () => {
   const heard = [];
-  const studio = await laboratory([], { proposer: proposer(MIXED_RULES), generator: overheard(generator(), heard) });
-  appendFileSync(studio.files.path('genome/current/system.md'), '\r\n- My own idea, which is worth 5 in all.\r\n');
+  const studio = await laboratory([], {
+    proposer: proposer(MIXED_RULES),
+    generator: overheard(generator(), heard),
+  });
+  appendFileSync(
+    studio.files.path('genome/current/system.md'),
+    '\r\n- My own idea, which is worth 5 in all.\r\n',
+  );
   const edited = mirror(studio);
   await finish(studio, 'evolve', { iterations: 1 });
   expect(status(studio).promotions).toBe(1);
   expect(mirror(studio)).toBe(edited);
   expect(JSON.stringify(heard)).not.toContain('My own idea');
 
-  expect(await settleEdits(studio, true)).toMatchObject([{ source: 'human', status: 'queued', after: 'My own idea, which is worth 5 in all.' }]);
+  expect(await settleEdits(studio, true)).toMatchObject([
+    { source: 'human', status: 'queued', after: 'My own idea, which is worth 5 in all.' },
+  ]);
   const [kept] = readdirSync(studio.files.path('genome/current')).filter((name) => name.includes('edited'));
   expect(readFileSync(studio.files.path('genome/current', kept!), 'utf8')).toBe(edited);
   await finish(studio, 'evolve', { iterations: 1 });

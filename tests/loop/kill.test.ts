@@ -22,8 +22,12 @@ async function inspect(folder: string) {
   try {
     await expectVerified(studio);
     const { ledger } = studio;
-    expect(readFileSync(join(folder, 'genome/current/system.md'), 'utf8')).toBe(ledger.variants.genome(ledger.activeLine().incumbentId).text);
-    expect(readFileSync(join(folder, 'runs/log.jsonl'), 'utf8').split('\n')).toHaveLength(ledger.journal.latestId() + 1);
+    expect(readFileSync(join(folder, 'genome/current/system.md'), 'utf8')).toBe(
+      ledger.variants.genome(ledger.activeLine().incumbentId).text,
+    );
+    expect(readFileSync(join(folder, 'runs/log.jsonl'), 'utf8').split('\n')).toHaveLength(
+      ledger.journal.latestId() + 1,
+    );
     expect(ledger.journal.count('page-made')).toBe(ledger.pages.generations());
     const { generations, promotions, run } = status(studio);
     expect(run?.status).not.toBe('running');
@@ -33,9 +37,15 @@ async function inspect(folder: string) {
   }
 }
 
-test('a simulated run, killed between any two statements and at its promotion, ends as if it never was', { timeout }, async () => {
+test('a simulated run, killed between any two statements and at its promotion, ends as if it never was', {
+  timeout,
+}, async () => {
   const carryOn = async (folder: string, moment: string | number) => {
-    const child = spawn(process.execPath, [join(import.meta.dirname, 'doomed-run.ts'), folder, '8', String(moment)], { stdio: 'inherit' });
+    const child = spawn(
+      process.execPath,
+      [join(import.meta.dirname, 'doomed-run.ts'), folder, '8', String(moment)],
+      { stdio: 'inherit' },
+    );
     const [code, signal] = await once(child, 'exit');
     expect(signal ?? code).toBeOneOf(['SIGKILL', 0]);
     return signal !== null;
@@ -61,28 +71,40 @@ test('a simulated run, killed between any two statements and at its promotion, e
 function processesWith(marker: string): string[] {
   return readdirSync('/proc').filter((pid) => {
     try {
-      return /^\d+$/.test(pid) && ['environ', 'cmdline'].some((file) => readFileSync(`/proc/${pid}/${file}`, 'latin1').includes(marker));
+      return (
+        /^\d+$/.test(pid) &&
+        ['environ', 'cmdline'].some((file) => readFileSync(`/proc/${pid}/${file}`, 'latin1').includes(marker))
+      );
     } catch {
       return false;
     }
   });
 }
 
-test.runIf(process.platform === 'linux')('the real app, killed at random moments of a run, leaves no process and loses nothing', { timeout }, async () => {
-  let folder = scratchWorkspace();
-  let before = 0;
-  for (let kill = 0; kill < (KILLS || 3); kill++) {
-    const temporary = scratchWorkspace();
-    const { child, ended } = startCultivar(['run', '1', '--workspace', folder], { env: { TMPDIR: temporary } });
-    await once(child.stderr!, 'data');
-    await setTimeout(4000 * random());
-    expect(processesWith(temporary).length).toBeGreaterThan(0);
-    child.kill('SIGKILL');
-    await ended;
-    await vi.waitFor(() => expect(processesWith(temporary)).toEqual([]), { timeout: 30_000, interval: 100 });
-    const { generations } = await inspect(folder);
-    expect(generations).toBeGreaterThanOrEqual(before);
-    // Verifying reads every file, so a long series moves on to a new workspace now and then.
-    [folder, before] = generations > 120 ? [scratchWorkspace(), 0] : [folder, generations];
-  }
-});
+test.runIf(process.platform === 'linux')(
+  'the real app, killed at random moments of a run, leaves no process and loses nothing',
+  { timeout },
+  async () => {
+    let folder = scratchWorkspace();
+    let before = 0;
+    for (let kill = 0; kill < (KILLS || 3); kill++) {
+      const temporary = scratchWorkspace();
+      const { child, ended } = startCultivar(['run', '1', '--workspace', folder], {
+        env: { TMPDIR: temporary },
+      });
+      await once(child.stderr!, 'data');
+      await setTimeout(4000 * random());
+      expect(processesWith(temporary).length).toBeGreaterThan(0);
+      child.kill('SIGKILL');
+      await ended;
+      await vi.waitFor(() => expect(processesWith(temporary)).toEqual([]), {
+        timeout: 30_000,
+        interval: 100,
+      });
+      const { generations } = await inspect(folder);
+      expect(generations).toBeGreaterThanOrEqual(before);
+      // Verifying reads every file, so a long series moves on to a new workspace now and then.
+      [folder, before] = generations > 120 ? [scratchWorkspace(), 0] : [folder, generations];
+    }
+  },
+);

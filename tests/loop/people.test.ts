@@ -9,7 +9,14 @@ import { factsOf, finish, generator, honestJudge, laboratory, proposer, run } fr
 import { expectVerified, MIXED_RULES, overheard } from './support.ts';
 
 const pinOn = (studio, pageId: number, comment: string) =>
-  addPin(studio.ledger, { pageId, comment, device: 'desktop', box: { x: 9, y: 9, width: 0, height: 0 }, sentiment: 'dislike', rubricItem: null });
+  addPin(studio.ledger, {
+    pageId,
+    comment,
+    device: 'desktop',
+    box: { x: 9, y: 9, width: 0, height: 0 },
+    sentiment: 'dislike',
+    rubricItem: null,
+  });
 
 function scoreAll(studio, pageId: number, result, { leaveOut = 0 } = {}) {
   for (const { id } of studio.files.rubric().slice(leaveOut)) answerItem(studio, pageId, id, result);
@@ -21,7 +28,12 @@ test('each role is given only what it may see', async () => {
   const { content } = studio.runner.standIns;
   const listen = () => {
     for (const requests of Object.values(heard)) requests.length = 0;
-    for (const [name, role] of Object.entries({ generator: generator(), proposer: proposer(MIXED_RULES), judge: honestJudge(), content })) {
+    for (const [name, role] of Object.entries({
+      generator: generator(),
+      proposer: proposer(MIXED_RULES),
+      judge: honestJudge(),
+      content,
+    })) {
       studio.runner.standIns[name] = overheard(role, heard[name]);
     }
   };
@@ -43,7 +55,9 @@ test('each role is given only what it may see', async () => {
   const pageOf = (split) => studio.ledger.pages.made().find((page) => page.split === split)!.id;
   await pinOn(studio, pageOf('train'), 'TRAIN-PIN');
   await pinOn(studio, pageOf('holdout'), 'HOLDOUT-PIN');
-  await changePin(studio.ledger, (await pinOn(studio, pageOf('train'), 'RESOLVED-PIN')).id, { resolved: true });
+  await changePin(studio.ledger, (await pinOn(studio, pageOf('train'), 'RESOLVED-PIN')).id, {
+    resolved: true,
+  });
   scoreAll(studio, pageOf('holdout'), 'fail');
   listen();
   await finish(studio, 'evolve', { iterations: 2 });
@@ -60,7 +74,8 @@ test('a complete human score overrides the judge’s from then on; a partial one
   const classic = { overrides: { gauntlet: 'classic' as const } };
   await finish(studio, 'evolve', { iterations: 1 }, classic);
   const [page] = studio.ledger.pages.ofSample('tracked-1');
-  const comparisons = () => studio.ledger.pairs.withPage(page!.id).flatMap(({ id }) => studio.ledger.pairs.comparisons(id));
+  const comparisons = () =>
+    studio.ledger.pairs.withPage(page!.id).flatMap(({ id }) => studio.ledger.pairs.comparisons(id));
   const [past, before] = [comparisons(), status(studio).score.baseline!];
 
   scoreAll(studio, page!.id, 'fail', { leaveOut: 1 });
@@ -90,7 +105,8 @@ test('a person can judge the gauntlet blind: sides are shuffled, waiting pages h
   studio.files.saveConfig({ ...studio.files.config(), judging: 'person' });
   expect((await run(studio, 'evolve', { iterations: 1 })).status).toBe('waiting');
 
-  const worth = async ({ shots }) => factsOf({ shots: { desktop: await studio.ledger.artifacts.read(shots.desktop) } }).worth;
+  const worth = async ({ shots }) =>
+    factsOf({ shots: { desktop: await studio.ledger.artifacts.read(shots.desktop) } }).worth;
   const chosen = new Set();
   await answerAll(studio, async ({ pairId, first, second }) => {
     const trialId = studio.ledger.pairs.get(pairId).trialId;

@@ -4,7 +4,14 @@ import { verifyWorkspace } from '../../electron/studio/verify.ts';
 import { rules } from '../support/simulated.ts';
 
 /** Two that help, one that hurts and three that do nothing. */
-export const MIXED_RULES = rules('is worth 4', 'is worth 0', 'is worth -4', 'is worth 3', 'is worth 0', 'is worth 0');
+export const MIXED_RULES = rules(
+  'is worth 4',
+  'is worth 0',
+  'is worth -4',
+  'is worth 3',
+  'is worth 0',
+  'is worth 0',
+);
 
 export function verdicts({ ledger }: Studio) {
   return ledger.mutations.all().map(({ after, status, standing }) => ({ after, status, standing }));

@@ -13,7 +13,8 @@ import { WorkspaceFiles } from '../../electron/workspace/workspace-files.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { finish, openLaboratory, proposer } from '../support/simulated.ts';
 
-const V0 = '---\nname: house-style\ndescription: "Ours: for pages"\nlicense: MIT\n---\n\n# Style\n\n- Use warm colours.\n';
+const V0 =
+  '---\nname: house-style\ndescription: "Ours: for pages"\nlicense: MIT\n---\n\n# Style\n\n- Use warm colours.\n';
 const RULE = 'Go big, which is worth 6 in all.';
 const read = (path) => readFileSync(path, 'utf8');
 
@@ -42,7 +43,9 @@ test.each([
   expect(input.match(/^[+-](?![+-]{2} ).*/gm)).toEqual([`+- ${RULE}`]);
   execFileSync('git', ['-c', 'core.autocrlf=false', 'apply', '--whitespace=nowarn'], { cwd, input });
   expect(read(join(cwd, 'SKILL.md'))).toBe(asSaved(incumbent(studio).text));
-  expect(() => genomePatch(studio, join(cwd, 'SKILL.md'))).toThrow('not the text that this workspace began with');
+  expect(() => genomePatch(studio, join(cwd, 'SKILL.md'))).toThrow(
+    'not the text that this workspace began with',
+  );
 });
 
 test('a skill keeps its own frontmatter, gains provenance, and never replaces somebody else’s', () => {
@@ -69,22 +72,34 @@ test('a skill’s name and description obey the format, and any text stays text'
   expect(() => skillOf('Rules.', { description: 'x'.repeat(1025), provenance: {} })).toThrow('up to 1024');
   const description = 'a: b\n---\n# "c"';
   const { text } = skillOf('Rules.', { name: '123', description, provenance: { hash: '1e10' } });
-  expect(parse(splitFrontmatter(text).frontmatter)).toEqual({ name: '123', description, metadata: { hash: '1e10' } });
+  expect(parse(splitFrontmatter(text).frontmatter)).toEqual({
+    name: '123',
+    description,
+    metadata: { hash: '1e10' },
+  });
 });
 
 test('a marked block leaves the rest of any file alone, and is replaced in place', () => {
-  const prose = fc.array(fc.constantFrom('\uFEFF', 'Text $& é', '\n', '\r\n', '# Title', 'See `<!-- cultivar:end -->`.')).map((parts) => parts.join(''));
+  const prose = fc
+    .array(fc.constantFrom('\uFEFF', 'Text $& é', '\n', '\r\n', '# Title', 'See `<!-- cultivar:end -->`.'))
+    .map((parts) => parts.join(''));
   fc.assert(
     fc.property(prose, prose, (before, after) => {
       const first = withMarkedBlock(before, 'Old rule.', 'AGENTS.md');
       expect(first.startsWith(before)).toBe(true);
       const second = withMarkedBlock(first + after, 'New $& rule.\n<!-- cultivar:end -->', 'AGENTS.md');
-      expect([second.startsWith(before), second.endsWith(after), second.includes('Old rule')]).toEqual([true, true, false]);
+      expect([second.startsWith(before), second.endsWith(after), second.includes('Old rule')]).toEqual([
+        true,
+        true,
+        false,
+      ]);
       expect(withMarkedBlock(second, 'New $& rule.', 'AGENTS.md')).toBe(second);
     }),
     { seed: 4, numRuns: 300 },
   );
-  expect(() => withMarkedBlock('<!-- cultivar:begin -->\nMine.', 'Rule.', 'AGENTS.md')).toThrow('left as it is');
+  expect(() => withMarkedBlock('<!-- cultivar:begin -->\nMine.', 'Rule.', 'AGENTS.md')).toThrow(
+    'left as it is',
+  );
 });
 
 test('a CLAUDE.md that links to AGENTS.md stays a link', () => {

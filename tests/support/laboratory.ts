@@ -15,4 +15,3 @@ export async function laboratory(v0: string[], standIns: Studio['runner']['stand
   onTestFinished(() => studio.close());
   return studio;
 }
-

@@ -98,7 +98,10 @@ const GREY = Transformer.fromRgbaPixels(Buffer.alloc(16 * 10 * 4, 200), 16, 10).
 function capture({ html }: { html: string | Uint8Array }, picture: Uint8Array): CaptureResult {
   const text = Buffer.from(html).toString();
   const facts: Facts = JSON.parse(text.slice(text.lastIndexOf('<p>') + 3, -4));
-  const shot = Buffer.concat([picture, Buffer.from(JSON.stringify({ ...facts, damaged: text.includes('<script>') }))]);
+  const shot = Buffer.concat([
+    picture,
+    Buffer.from(JSON.stringify({ ...facts, damaged: text.includes('<script>') })),
+  ]);
   const view = { width: 1440, height: 900, text: [] };
   return {
     shots: { desktop: shot, mobile: shot, full: shot },
@@ -114,7 +117,11 @@ export function promptWith(ruleTexts: string[]): string {
   return `${bundledBaseline()}\n${ruleTexts.map((rule) => `- ${rule}\n`).join('')}`;
 }
 
-export async function openLaboratory(folder: string, standIns: Studio['runner']['standIns'] = {}, picture: Uint8Array = GREY) {
+export async function openLaboratory(
+  folder: string,
+  standIns: Studio['runner']['standIns'] = {},
+  picture: Uint8Array = GREY,
+) {
   const host = new Host(builtApp);
   host.browser = async () => ({ capture: async (page) => capture(page, picture), warmUp() {} }) as Browser;
   const studio = await Studio.open(host, folder, { create: true });

@@ -5,7 +5,8 @@ import { scratchFolder, scratchWorkspace } from '../support/scratch.ts';
 import { accessibilityProblems, openStudio, type StudioWindow } from '../support/window.ts';
 import { ask, drag, eventually, onScreen, paintedPinAt } from './support.ts';
 
-const RULE = 'Draw the palette from the subject, with a tinted background and one accent; give one section a dark band.';
+const RULE =
+  'Draw the palette from the subject, with a tinted background and one accent; give one section a dark band.';
 const COMPLAINT = 'The headline is too small';
 
 // One person's first hour, in the real window, offline with the built-in roles. Each step needs the one before.
@@ -22,7 +23,8 @@ describe('from an empty workspace to an imported bundle', { shuffle: false }, ()
     await button('Run').click();
     await eventually(async () => (await ask(studio, 'overview')).status.run?.id).not.toBe(before);
   }
-  const finished = () => eventually(async () => (await ask(studio, 'overview')).status.run.status).toBe('finished');
+  const finished = () =>
+    eventually(async () => (await ask(studio, 'overview')).status.run.status).toBe('finished');
 
   async function expectEveryScreenAccessible() {
     for (const screen of await studio.page.getByRole('tab').allInnerTexts()) {
@@ -39,7 +41,11 @@ describe('from an empty workspace to an imported bundle', { shuffle: false }, ()
 
   test('the renderer is sandboxed, and every empty screen is accessible', async () => {
     const { page } = studio;
-    expect(await page.evaluate('[typeof require, typeof process, Object.keys(cultivar)]')).toEqual(['undefined', 'undefined', ['invoke', 'listen']]);
+    expect(await page.evaluate('[typeof require, typeof process, Object.keys(cultivar)]')).toEqual([
+      'undefined',
+      'undefined',
+      ['invoke', 'listen'],
+    ]);
     await expect(ask(studio, 'run.start', { iterations: -1 })).rejects.toThrow('"iterations" is wrong');
     await expect(ask(studio, 'constructor')).rejects.toThrow('no such request');
     await expectEveryScreenAccessible();
@@ -68,7 +74,10 @@ describe('from an empty workspace to an imported bundle', { shuffle: false }, ()
 
   test('both pages of a pair scroll together', async () => {
     const { page } = studio;
-    const tops = () => page.locator('.canvas > img').evaluateAll((images) => images.map((image) => image.getBoundingClientRect().top));
+    const tops = () =>
+      page
+        .locator('.canvas > img')
+        .evaluateAll((images) => images.map((image) => image.getBoundingClientRect().top));
     await eventually(async () => (await tops()).length).toBe(2);
     const [top] = await tops();
     await page.getByRole('application').first().hover();
@@ -79,7 +88,9 @@ describe('from an empty workspace to an imported bundle', { shuffle: false }, ()
   test('a pin is dragged from the tray onto the headline, moved, undone and redone', async () => {
     const { page } = studio;
     await studio.show('Annotate');
-    const { id: pageId } = (await ask(studio, 'page.shelf', { shelf: 'tracked' })).find(({ depth }) => depth === 0);
+    const { id: pageId } = (await ask(studio, 'page.shelf', { shelf: 'tracked' })).find(
+      ({ depth }) => depth === 0,
+    );
     await page.getByRole('listbox').press('End');
     await page.locator(`[role=option][id$="${pageId}"]`).first().click();
     pin = { pageId };
@@ -108,9 +119,13 @@ describe('from an empty workspace to an imported bundle', { shuffle: false }, ()
   async function headlineOf(pageId: number) {
     const { Ledger } = await import('../../electron/ledger/ledger.ts');
     const ledger = new Ledger(join(workspace, 'runs'));
-    const { views } = JSON.parse(String(await ledger.artifacts.read(ledger.pages.latestCapture(pageId)!.dataHash!)));
+    const { views } = JSON.parse(
+      String(await ledger.artifacts.read(ledger.pages.latestCapture(pageId)!.dataHash!)),
+    );
     ledger.close();
-    const { text, lines } = views.desktop.text.filter(({ box }) => box.y < 900).sort((a, b) => b.fontSize - a.fontSize)[0];
+    const { text, lines } = views.desktop.text
+      .filter(({ box }) => box.y < 900)
+      .sort((a, b) => b.fontSize - a.fontSize)[0];
     return { text, x: lines[0].x + 20, y: lines[0].y + lines[0].height / 2 };
   }
 
@@ -141,8 +156,13 @@ describe('from an empty workspace to an imported bundle', { shuffle: false }, ()
     await page.getByRole('textbox', { name: 'Comment' }).waitFor();
     await page.keyboard.type('Nice and calm');
     await page.keyboard.press('Enter');
-    for (const key of ['Alt+ArrowRight', 'Alt+ArrowDown', 'Alt+ArrowDown', 'Shift+L']) await page.keyboard.press(key);
-    await eventually(async () => (await pins())[1]).toMatchObject({ comment: 'Nice and calm', sentiment: 'like', box: { width: 20, height: 40 } });
+    for (const key of ['Alt+ArrowRight', 'Alt+ArrowDown', 'Alt+ArrowDown', 'Shift+L'])
+      await page.keyboard.press(key);
+    await eventually(async () => (await pins())[1]).toMatchObject({
+      comment: 'Nice and calm',
+      sentiment: 'like',
+      box: { width: 20, height: 40 },
+    });
     await page.keyboard.press('Delete');
     await eventually(pins).toEqual([pin]);
   });
@@ -166,8 +186,14 @@ describe('from an empty workspace to an imported bundle', { shuffle: false }, ()
     const { judged } = await ask(studio, 'score.sheet', { pageId: pin.pageId });
     await run(1);
     await studio.show('Journey');
-    await page.getByRole('list', { name: 'Pins that it cited' }).getByText(COMPLAINT).waitFor({ timeout: 120_000 });
-    expect((await ask(studio, 'journey.entries')).at(-1)).toMatchObject({ after: expect.stringMatching(/headline/i), citedPins: [pin.id] });
+    await page
+      .getByRole('list', { name: 'Pins that it cited' })
+      .getByText(COMPLAINT)
+      .waitFor({ timeout: 120_000 });
+    expect((await ask(studio, 'journey.entries')).at(-1)).toMatchObject({
+      after: expect.stringMatching(/headline/i),
+      citedPins: [pin.id],
+    });
     await button('Stop').click();
     await button('Export').waitFor();
     expect((await ask(studio, 'score.sheet', { pageId: pin.pageId })).judged).toEqual(judged);
@@ -207,7 +233,9 @@ describe('from an empty workspace to an imported bundle', { shuffle: false }, ()
     expect((await ask(studio, 'overview')).folder).toBe(restored);
     expect(await pins()).toEqual([pin]);
     expect(existsSync(join(restored, 'index.html'))).toBe(false);
-    expect(readFileSync(join(restored, 'genome/current/system.md'))).toEqual(readFileSync(join(workspace, 'genome/current/system.md')));
+    expect(readFileSync(join(restored, 'genome/current/system.md'))).toEqual(
+      readFileSync(join(workspace, 'genome/current/system.md')),
+    );
     expect(studio.errors).toEqual([]);
   });
 });

@@ -6,7 +6,8 @@ import { scratchFolder } from '../support/scratch.ts';
 import { accessibilityProblems, openStudio, type StudioWindow } from '../support/window.ts';
 import { ask, eventually } from './support.ts';
 
-const SKILL = '---\nname: house\n---\n\n# House style\n\n- Keep the logo top left.\n- Use <b>warm</b> colours.\n\n```css\nh1 { color: red }\n```\n';
+const SKILL =
+  '---\nname: house\n---\n\n# House style\n\n- Keep the logo top left.\n- Use <b>warm</b> colours.\n\n```css\nh1 { color: red }\n```\n';
 
 describe('with the user’s own material', { shuffle: false }, () => {
   const workspace = scratchFolder();
@@ -58,7 +59,9 @@ describe('with the user’s own material', { shuffle: false }, () => {
 
     await button('Rubric').click();
     await page.getByLabel('Use focal-point').click();
-    await eventually(async () => (await ask(studio, 'rubric.list')).filter(({ disabled }) => disabled)).toMatchObject([{ id: 'focal-point' }]);
+    await eventually(async () =>
+      (await ask(studio, 'rubric.list')).filter(({ disabled }) => disabled),
+    ).toMatchObject([{ id: 'focal-point' }]);
     expect(await accessibilityProblems(page)).toEqual([]);
   });
 
@@ -79,11 +82,17 @@ describe('with the user’s own material', { shuffle: false }, () => {
     await page.getByRole('heading', { name: 'my page.html', exact: true }).waitFor({ timeout: 120_000 });
     await page.getByRole('radio', { name: 'Checks' }).click();
     await page.getByText('mobile-overflow').waitFor();
-    expect(await ask(studio, 'page.view', { pageId: 1 })).toMatchObject({ split: 'own', score: { by: 'judge' } });
+    expect(await ask(studio, 'page.view', { pageId: 1 })).toMatchObject({
+      split: 'own',
+      score: { by: 'judge' },
+    });
 
     const [live] = await Promise.all([app.waitForEvent('window'), button('Open live').click()]);
     await live.getByText('Wide load').waitFor();
-    expect(await live.evaluate('outcome.then((outcome) => [outcome, typeof cultivar])')).toEqual(['blocked', 'undefined']);
+    expect(await live.evaluate('outcome.then((outcome) => [outcome, typeof cultivar])')).toEqual([
+      'blocked',
+      'undefined',
+    ]);
     expect(requests).toBe(0);
     await live.close();
   });

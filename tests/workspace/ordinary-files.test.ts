@@ -18,17 +18,22 @@ const briefsOf = (content) => saved('prompts.json', content).files.briefs();
 const fileOf = (...prompts) => JSON.stringify({ version: 1, prompts }, null, 2);
 
 describe('prompts.json', () => {
-  test.each(Object.entries({
-    'a byte order mark and CRLF': `\uFEFF${fileOf(BRIEF).replaceAll('\n', '\r\n')}`,
-    'a split typed loosely': fileOf({ ...BRIEF, split: ' Train ' }),
-    'decomposed accents': fileOf(BRIEF).normalize('NFD'),
-    'CRLF inside a brief': fileOf({ ...BRIEF, prompt: `${BRIEF.prompt.replace('\n', '\r\n')} ` }),
-  }))('reads the same with %s', (_name, content) => {
+  test.each(
+    Object.entries({
+      'a byte order mark and CRLF': `\uFEFF${fileOf(BRIEF).replaceAll('\n', '\r\n')}`,
+      'a split typed loosely': fileOf({ ...BRIEF, split: ' Train ' }),
+      'decomposed accents': fileOf(BRIEF).normalize('NFD'),
+      'CRLF inside a brief': fileOf({ ...BRIEF, prompt: `${BRIEF.prompt.replace('\n', '\r\n')} ` }),
+    }),
+  )('reads the same with %s', (_name, content) => {
     expect(briefsOf(content)).toEqual([BRIEF]);
   });
 
   test.each([
-    [fileOf(BRIEF, { ...BRIEF, id: 'b', split: 'test' }), 'brief 2 ("b"): "split" is wrong: expected "train" or "holdout"'],
+    [
+      fileOf(BRIEF, { ...BRIEF, id: 'b', split: 'test' }),
+      'brief 2 ("b"): "split" is wrong: expected "train" or "holdout"',
+    ],
     [fileOf({ ...BRIEF, prompt: undefined }), 'brief 1 ("café"): "prompt" is missing'],
     [fileOf(BRIEF, { ...BRIEF, prompt: 'Other.' }), '"id" is the same as that of brief 1'],
     [fileOf(BRIEF, { ...BRIEF, id: 'twin', split: 'holdout' }), '"prompt" is the same as that of brief 1'],
@@ -42,7 +47,9 @@ describe('prompts.json', () => {
   test('too few briefs is said before anything is made', async () => {
     const studio = await laboratory([]);
     studio.files.saveBriefs([BRIEF]);
-    await expect(run(studio, 'evolve', { iterations: 1 })).rejects.toThrow(/needs at least \d+ train briefs, and prompts.json has 1/);
+    await expect(run(studio, 'evolve', { iterations: 1 })).rejects.toThrow(
+      /needs at least \d+ train briefs, and prompts.json has 1/,
+    );
     expect(studio.ledger.runs.all()).toEqual([]);
   });
 
@@ -50,33 +57,49 @@ describe('prompts.json', () => {
     const ids = ['../../up', 'CON', 'a/b', 'A/B', '東京', 'x'.repeat(200)];
     const studio = await laboratory([], { proposer: proposer([]) });
     const others = studio.files.briefs();
-    studio.files.saveBriefs([...ids.map((id) => ({ ...BRIEF, id, prompt: `A page ${ids.indexOf(id)}` })), ...others]);
+    studio.files.saveBriefs([
+      ...ids.map((id) => ({ ...BRIEF, id, prompt: `A page ${ids.indexOf(id)}` })),
+      ...others,
+    ]);
     await finish(studio, 'evolve', { iterations: 1 });
     const folders = studio.ledger.pages.made().map(({ folder }) => folder.split('/'));
     expect(new Set(folders.map(([, brief]) => brief)).size).toBe(5);
-    for (const parts of folders) expect(parts.join(' ')).toMatch(/^[0-9a-f]+ (?!con )[a-z0-9-]{1,48} [a-z0-9-]+$/);
+    for (const parts of folders)
+      expect(parts.join(' ')).toMatch(/^[0-9a-f]+ (?!con )[a-z0-9-]{1,48} [a-z0-9-]+$/);
   });
 });
 
 test('a mistyped setting in cultivar.json is named', () => {
-  expect(() => saved('cultivar.json', '{"guantlet": "classic"}').files.config()).toThrow(/cultivar.json.*guantlet/);
-  expect(saved('cultivar.json', '\uFEFF{"gauntlet": " Classic"}\r\n').files.config().gauntlet).toBe('classic');
+  expect(() => saved('cultivar.json', '{"guantlet": "classic"}').files.config()).toThrow(
+    /cultivar.json.*guantlet/,
+  );
+  expect(saved('cultivar.json', '\uFEFF{"gauntlet": " Classic"}\r\n').files.config().gauntlet).toBe(
+    'classic',
+  );
 });
 
 describe('briefs from CSV', () => {
   const read = (content) => readBriefsCsv(saved('briefs.csv', content).path);
 
   test('any cells survive any separator and line ending', () => {
-    const text = fc.array(fc.constantFrom('a', 'é', '"', ',', ';', '\t', '\n', ' ', '=')).map((parts) => `x${parts.join('')}x`);
+    const text = fc
+      .array(fc.constantFrom('a', 'é', '"', ',', ';', '\t', '\n', ' ', '='))
+      .map((parts) => `x${parts.join('')}x`);
     fc.assert(
-      fc.property(text, text, fc.constantFrom(',', ';', '\t'), fc.constantFrom('\n', '\r\n'), (category, prompt, separator, eol) => {
-        const rows = [
-          ['Prompt ', 'ID', 'Category', 'Split'],
-          [prompt, 'one', category, 'Holdout'],
-        ].map((row) => row.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(separator));
-        const content = `\uFEFF${[...rows, separator.repeat(3)].join('\n').replaceAll('\n', eol)}`;
-        expect(read(content)).toEqual([{ id: 'one', category, split: 'holdout', prompt }]);
-      }),
+      fc.property(
+        text,
+        text,
+        fc.constantFrom(',', ';', '\t'),
+        fc.constantFrom('\n', '\r\n'),
+        (category, prompt, separator, eol) => {
+          const rows = [
+            ['Prompt ', 'ID', 'Category', 'Split'],
+            [prompt, 'one', category, 'Holdout'],
+          ].map((row) => row.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(separator));
+          const content = `\uFEFF${[...rows, separator.repeat(3)].join('\n').replaceAll('\n', eol)}`;
+          expect(read(content)).toEqual([{ id: 'one', category, split: 'holdout', prompt }]);
+        },
+      ),
       { seed: 3, numRuns: 100 },
     );
   });
@@ -97,6 +120,10 @@ describe('briefs from CSV', () => {
     const once = readFileSync(studio.files.path('prompts.json'), 'utf8');
     importBriefs(studio, path, true);
     expect(readFileSync(studio.files.path('prompts.json'), 'utf8')).toBe(once);
-    expect(studio.files.briefs().map(({ disabled }) => disabled ?? false)).toEqual([false, false, ...Array(20).fill(true)]);
+    expect(studio.files.briefs().map(({ disabled }) => disabled ?? false)).toEqual([
+      false,
+      false,
+      ...Array(20).fill(true),
+    ]);
   });
 });
