@@ -33,6 +33,8 @@ const SWITCHES = [
   // A tab keeps its frame and compositor from page to page, and no process is started in reserve.
   '--disable-features=RenderDocument,PaintHolding,SpareRendererForSitePerProcess',
   '--enable-features=NetworkServiceInProcess2',
+  // Without it, a frame may be drawn, and shot, while some of its tiles are still blank.
+  '--run-all-compositor-stages-before-draw',
   // Without it, the lower part of a tall page comes back blank.
   '--force-gpu-mem-available-mb=2048',
 ];

@@ -2,6 +2,7 @@ import type { Font } from './survey.ts';
 
 const GENERIC = /^(serif|sans-serif|monospace|system-ui|cursive|fantasy)$/;
 const LATIN_SAMPLE = 'mwli1R';
+const FIRST_IDEOGRAPH = 0x4e00;
 
 const unquoted = (name: string): string => name.trim().replace(/^"|"$/g, '');
 
@@ -19,7 +20,9 @@ class FontProbe {
   family(text: string, { fontFamily, fontStyle, fontWeight }: CSSStyleDeclaration): string {
     const sample = /^\P{L}*((?!\p{sc=Latin})\p{L})/u.exec(text)?.[1] ?? LATIN_SAMPLE;
     const face = `${fontStyle} ${fontWeight} 100px`;
-    const key = `${sample} ${face} ${fontFamily}`;
+    // One letter stands for its script, since trying a missing glyph is slow.
+    const script = Math.min(sample.charCodeAt(0), FIRST_IDEOGRAPH) >> 7;
+    const key = `${script} ${face} ${fontFamily}`;
     let family = this.#known.get(key);
     if (family === undefined) {
       const stack = (fontFamily.match(/(?:"[^"]*"|[^,])+/g) ?? []).map((name) => name.trim());

@@ -70,10 +70,20 @@ async function loadEverything(): Promise<void> {
   ]);
 }
 
+/** Some layouts depend on the passes that ran while the page was half loaded, so start from nothing. */
+function layOutAfresh(): void {
+  const root = document.documentElement;
+  const restore = force(root, { '-webkit-locale': '"zxx"' });
+  // Reading a style applies the change, which marks all text as in need of layout.
+  void styleOf(document.body ?? root).color;
+  restore();
+}
+
 /** What a visitor who waits at the top would come to see. */
 export async function arrive(): Promise<void> {
   const scripted = isScripted();
   await loadEverything();
+  layOutAfresh();
   if (scripted) await realFrames();
   await pass(FIRST_LOOK, scripted);
 }
