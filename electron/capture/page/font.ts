@@ -10,25 +10,25 @@ const unquoted = (name: string): string => name.trim().replace(/^"|"$/g, '');
 class FontProbe {
   readonly #page: Document;
   readonly #canvas: CanvasRenderingContext2D | null;
-  readonly #known = new Map<string, string>();
+  readonly #stacks = new Map<string, string>();
 
   constructor(page: Document) {
     this.#page = page;
     this.#canvas = page.createElement('canvas').getContext('2d');
   }
 
-  family(text: string, { fontFamily, fontStyle, fontWeight }: CSSStyleDeclaration): string {
+  family(text: string, style: CSSStyleDeclaration): string {
     const sample = /^\P{L}*((?!\p{sc=Latin})\p{L})/u.exec(text)?.[1] ?? LATIN_SAMPLE;
-    const face = `${fontStyle} ${fontWeight} 100px`;
-    // One letter stands for its script, since trying a missing glyph is slow.
-    const script = Math.min(sample.charCodeAt(0), FIRST_IDEOGRAPH) >> 7;
-    const key = `${script} ${face} ${fontFamily}`;
-    let family = this.#known.get(key);
+    // One letter in one size stands for its script, since each new font is slow to measure.
+    const key = `${Math.min(sample.charCodeAt(0), FIRST_IDEOGRAPH) >> 7} ${style.fontFamily}`;
+    let family = this.#stacks.get(key);
     if (family === undefined) {
-      const stack = (fontFamily.match(/(?:"[^"]*"|[^,])+/g) ?? []).map((name) => name.trim());
+      const stack = (style.fontFamily.match(/(?:"[^"]*"|[^,])+/g) ?? []).map((name) => name.trim());
+      const size = Math.max(8, Number.parseFloat(style.fontSize));
+      const face = `${style.fontStyle} ${style.fontWeight} ${size}px`;
       const drawn = stack.find((name) => GENERIC.test(name) || this.#draws(name, face, sample));
       family = this.#realName(unquoted(drawn ?? 'serif'));
-      this.#known.set(key, family);
+      this.#stacks.set(key, family);
     }
     return family;
   }

@@ -70,8 +70,9 @@ async function loadEverything(): Promise<void> {
   ]);
 }
 
-/** Some layouts depend on the passes that ran while the page was half loaded, so start from nothing. */
+/** Where vertical text lands depends on the layouts that ran while the page was half loaded. */
 function layOutAfresh(): void {
+  if (findAll('*').every((element) => styleOf(element).writingMode === 'horizontal-tb')) return;
   const root = document.documentElement;
   const restore = force(root, { '-webkit-locale': '"zxx"' });
   // Reading a style applies the change, which marks all text as in need of layout.
