@@ -33,7 +33,7 @@ export const NodeCard = memo(function NodeCard(props: Props): ReactElement {
       id={`variant-${node.id}`}
       className="node small"
       role="treeitem"
-      aria-label={`${node.name}, ${isIncumbent ? 'incumbent' : status.toLowerCase()}: ${node.label}`}
+      aria-label={isLegible ? undefined : `${node.name} ${status} ${node.label}`}
       aria-level={level}
       aria-selected={isSelected}
       aria-expanded={canCollapse ? hidden === 0 : undefined}

@@ -1,6 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import type { Pin } from '../../contract/records.ts';
+import { Ledger } from '../../electron/ledger/ledger.ts';
 import { scratchFolder, scratchWorkspace } from '../support/scratch.ts';
 import { accessibilityProblems, openStudio, type StudioWindow } from '../support/window.ts';
 import { ask, drag, eventually, onScreen, paintedPinAt } from './support.ts';
@@ -13,7 +15,7 @@ const COMPLAINT = 'The headline is too small';
 describe('from an empty workspace to an imported bundle', { shuffle: false }, () => {
   const workspace = scratchWorkspace();
   let studio: StudioWindow;
-  let pin;
+  let pin: Pin;
   const button = (name: string) => studio.page.getByRole('button', { name, exact: true });
   const pins = () => ask(studio, 'pin.list', { pageId: pin.pageId });
 
@@ -117,7 +119,6 @@ describe('from an empty workspace to an imported bundle', { shuffle: false }, ()
   });
 
   async function headlineOf(pageId: number) {
-    const { Ledger } = await import('../../electron/ledger/ledger.ts');
     const ledger = new Ledger(join(workspace, 'runs'));
     const { views } = JSON.parse(
       String(await ledger.artifacts.read(ledger.pages.latestCapture(pageId)!.dataHash!)),
