@@ -61,6 +61,45 @@ export function auditLimit({ rules, pairs }: AuditReport): string {
   return `No effect shown is not the same as no effect: ${counted(pairs, 'pair')} cannot tell a rule worth less than about ${reach.toFixed(1)} rubric points from luck.`;
 }
 
+export interface HoldoutFigure {
+  name: string;
+  meaning: string;
+  interval: Interval;
+  tone: Tone;
+}
+
+/** In rubric points, leaving out those that were not measured. Only the second judge's can look good. */
+export function holdoutFigures({ secondLead, loopLead, judgeGap, trainGap }: HoldoutReport): HoldoutFigure[] {
+  const figure = (
+    name: string,
+    meaning: string,
+    interval: Interval | null,
+    tone: (of: Interval) => Tone,
+  ): HoldoutFigure[] => (interval ? [{ name, meaning, interval, tone: tone(interval) }] : []);
+  const gapTone = ({ low }: Interval): Tone => (low > 0 ? 'bad' : 'neutral');
+  return [
+    figure('Lead, by the second judge', 'This decides the verdict.', secondLead, (lead) => toneOf(lead, 0)),
+    figure(
+      "Lead, by the loop's judge",
+      'The judge that the prompt was evolved to please.',
+      loopLead,
+      () => 'neutral',
+    ),
+    figure(
+      'Gap between the judges',
+      "Above zero, the loop's judge sees more gain than the second.",
+      judgeGap,
+      gapTone,
+    ),
+    figure(
+      'Gap from train to holdout',
+      'Above zero, the gain is larger on the briefs that it was evolved on.',
+      trainGap,
+      gapTone,
+    ),
+  ].flat();
+}
+
 export interface CalibrationAnswer {
   question: string;
   answer: string;
@@ -156,27 +195,6 @@ function onNoise({ noise, detectable }: CalibrationReport): string {
     gain === null ? `none with ${generations} pages` : `${gain.toFixed(1)} points with ${generations} pages`,
   );
   return `Two pages from one prompt differ by about ${noise.estimate.toFixed(1)} points. The least gain that a head-to-head test then shows 4 times in 5 is ${new Intl.ListFormat('en-GB').format(budgets)}.`;
-}
-
-/** A holdout's intervals, in rubric points, leaving out those that it could not measure. */
-export function holdoutFigures(
-  report: HoldoutReport,
-): { name: string; meaning: string; interval: Interval }[] {
-  const figures: [name: string, meaning: string, interval: Interval | null][] = [
-    ['Lead, by the second judge', 'This decides the verdict.', report.secondLead],
-    ["Lead, by the loop's judge", 'The judge that the prompt was evolved to please.', report.loopLead],
-    [
-      'Gap between the judges',
-      "Above zero, the loop's judge sees more gain than the second.",
-      report.judgeGap,
-    ],
-    [
-      'Gap from train to holdout',
-      'Above zero, the gain is larger on the briefs it was evolved on.',
-      report.trainGap,
-    ],
-  ];
-  return figures.flatMap(([name, meaning, interval]) => (interval ? [{ name, meaning, interval }] : []));
 }
 
 export function verificationSummary({ ok, problems }: Verification): string {

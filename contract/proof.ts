@@ -105,7 +105,7 @@ export interface Proofs {
   auditableRules: number;
   holdoutBriefs: number;
   trackedBriefs: number;
-  defaults: { auditPairs: number; pairsPerBrief: number; calibrationPairs: number };
+  defaults: { auditPairs: number; prunePairs: number; pairsPerBrief: number; calibrationPairs: number };
 }
 
 export interface Verification {

@@ -3,7 +3,7 @@ import type { Outcome } from '../../contract/gauntlet.ts';
 import type { HoldoutBrief, HoldoutReport, HoldoutVerdict, Interval } from '../../contract/reports.ts';
 import { counted, signed } from '../../contract/words.ts';
 import { differenceInterval, mean, meanInterval } from './intervals.ts';
-import { MAX_LEAD } from './lead.ts';
+import { MAX_LEAD, unclippedLead } from './lead.ts';
 
 /** Side a is the genome under test and side b the baseline, both fresh. */
 export interface HoldoutPair {
@@ -51,7 +51,7 @@ export function holdoutReport({ pairs, trainLeads, consultations }: HoldoutEvide
     judgeGap,
     trainGap: differenceInterval(trainLeads, loopLeads),
     consultations,
-    caveats: caveats(briefs.length, consultations),
+    caveats: caveats(pairs, briefs.length, consultations),
   };
 }
 
@@ -84,7 +84,7 @@ function conclude(
   if (!second || !gap) {
     return result(
       'unconfirmed',
-      `Unconfirmed: the loop's own judge puts the lead at ${points(loop)}, but no second judge has checked every pair.`,
+      `Unconfirmed: the loop's own judge puts the lead at ${points(loop)}, but no second judge has checked it.`,
     );
   }
   if (second.low > 0)
@@ -106,12 +106,15 @@ function points({ estimate, low, high }: Interval): string {
   return `${signed(estimate)} points (95% interval ${signed(low)} to ${signed(high)})`;
 }
 
-function caveats(briefs: number, consultations: number): string[] {
+function caveats(pairs: HoldoutPair[], briefs: number, consultations: number): string[] {
   const notes: string[] = [];
   if (briefs < AMPLE_BRIEFS) {
     notes.push(
       `With ${counted(briefs, 'holdout brief')} this is descriptive: at typical noise 5 briefs fix the lead to about ±5 points, and ${AMPLE_BRIEFS} to ±2.`,
     );
+  }
+  if (pairs.some(({ loop }) => unclippedLead(loop) !== loop.lead)) {
+    notes.push(`A pair's lead counts for at most ${MAX_LEAD} points, and some were larger.`);
   }
   if (consultations > 1) {
     notes.push(

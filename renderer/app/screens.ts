@@ -4,6 +4,7 @@ import { Compare } from '../compare/Compare.tsx';
 import type { ScreenId } from '../data/navigation.ts';
 import { Evolution } from '../evolution/Evolution.tsx';
 import { Journey } from '../journey/Journey.tsx';
+import { Proof } from '../proof/Proof.tsx';
 import { Settings } from '../settings/Settings.tsx';
 import { Tree } from '../tree/Tree.tsx';
 
@@ -14,5 +15,6 @@ export const SCREENS: Record<ScreenId, ComponentType> = {
   evolution: Evolution,
   tree: Tree,
   annotate: Annotate,
+  proof: Proof,
   settings: Settings,
 };

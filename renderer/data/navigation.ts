@@ -17,6 +17,7 @@ interface Navigation {
   mutationId: number | null;
   /** The page open in Annotate. */
   pageId: number | null;
+  proofSection: string | null;
   settingsSection: string | null;
 }
 
@@ -25,6 +26,7 @@ const START: Navigation = {
   compare: { kind: 'live' },
   mutationId: null,
   pageId: null,
+  proofSection: null,
   settingsSection: null,
 };
 

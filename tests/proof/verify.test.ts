@@ -1,29 +1,13 @@
-import {
-  appendFileSync,
-  cpSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  truncateSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { appendFileSync, cpSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { readLog } from '../../electron/loop/verify/verify.ts';
 import { verifyWorkspace } from '../../electron/studio/verify.ts';
-import {
-  finish,
-  generator,
-  honestJudge,
-  openLaboratory,
-  proposer,
-  rules,
-  scratchFolder,
-} from '../support/laboratory.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { finish, generator, honestJudge, openLaboratory, proposer, rules } from '../support/laboratory.ts';
 
-const original = mkdtempSync(join(tmpdir(), 'cultivar-verify-'));
+const original = scratchFolder();
 let pageFile: string;
 
 beforeAll(async () => {
@@ -40,7 +24,6 @@ beforeAll(async () => {
   pageFile = `runs/${studio.ledger.pages.get(1).folder}/index.html`;
   await studio.close();
 });
-afterAll(() => rmSync(original, { recursive: true }));
 
 /** Files are put back afterwards, and the ledger is copied: copying every page for every case would be slow. */
 async function problemsAfter(file: string, tamper: (path: string) => void) {

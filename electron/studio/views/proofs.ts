@@ -27,7 +27,7 @@ import { loopJudge, trialOf } from '../../loop/proof/proof.ts';
 import { defaultAuditPairs } from '../../stats/audit.ts';
 import { CALIBRATION_PAIRS } from '../../stats/calibration.ts';
 import { defaultPairsPerBrief } from '../../stats/holdout.ts';
-import { suggestPruning } from '../../stats/pruning.ts';
+import { suggestPruning, USUAL_PRUNING_PAIRS } from '../../stats/pruning.ts';
 import { canCarryOn } from '../open-run.ts';
 import type { Studio } from '../studio.ts';
 
@@ -61,6 +61,7 @@ export function proofs({ ledger, files }: Studio): Proofs {
     trackedBriefs: trackedBriefs(briefs).length,
     defaults: {
       auditPairs: defaultAuditPairs(auditableRules),
+      prunePairs: USUAL_PRUNING_PAIRS,
       pairsPerBrief: defaultPairsPerBrief(Math.max(1, holdoutBriefs)),
       calibrationPairs: CALIBRATION_PAIRS,
     },

@@ -1,0 +1,80 @@
+import { ListChecks } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { MAX_PROOF_PAIRS, type Proofs } from '../../contract/proof.ts';
+import { counted } from '../../contract/words.ts';
+import { call } from '../data/api.ts';
+import { runCommand } from '../data/commands.ts';
+import { Button } from '../ui/Button.tsx';
+import { Empty, Pending } from '../ui/Empty.tsx';
+import { openModal } from '../ui/Modal.tsx';
+import { AuditFindings } from './AuditFindings.tsx';
+import { Heading } from './Heading.tsx';
+import { History } from './History.tsx';
+import { Pruning } from './Pruning.tsx';
+import { NumberField, StartDialog } from './StartDialog.tsx';
+import { useIsRunning, useProofs } from './use-proofs.ts';
+
+export function Audit(): ReactElement {
+  const { data: proofs, error } = useProofs();
+  const isRunning = useIsRunning();
+  if (!proofs) return <Pending error={error} />;
+  const { audits, prunings, auditableRules } = proofs;
+  const begin = (): void => openModal(<NewAudit proofs={proofs} />);
+  const [pruning] = prunings;
+  const empty =
+    auditableRules > 0 ? (
+      <Empty
+        icon={ListChecks}
+        title="No audit yet"
+        actions={
+          <Button look="primary" disabled={isRunning} onClick={begin}>
+            Audit {counted(auditableRules, 'rule')}…
+          </Button>
+        }
+      >
+        Every pair of pages shares the rules out between its two sides, so each pair says something about all
+        of them.
+      </Empty>
+    ) : (
+      <Empty
+        icon={ListChecks}
+        title="This prompt has no rules to audit"
+        actions={<Button onClick={() => runCommand('workspace.new')}>Start from my own prompt…</Button>}
+      >
+        Press Run to grow some, or bring a prompt of your own. Locked rules are left out of an audit.
+      </Empty>
+    );
+  return (
+    <>
+      <Heading title="Audit" action={{ label: 'New audit…', disabled: auditableRules === 0, run: begin }}>
+        Which rules of the prompt help, which hurt, and which show no effect.
+      </Heading>
+      {pruning && pruning.runId > (audits[0]?.runId ?? 0) && <Pruning view={pruning} />}
+      <History views={audits} empty={empty}>
+        {(view, report) => (
+          <AuditFindings view={view} report={report} prunePages={2 * proofs.defaults.prunePairs} />
+        )}
+      </History>
+    </>
+  );
+}
+
+function NewAudit({ proofs: { auditableRules, defaults } }: { proofs: Proofs }): ReactElement {
+  const [pairs, setPairs] = useState(String(defaults.auditPairs));
+  return (
+    <StartDialog
+      title={`Audit ${counted(auditableRules, 'rule')}`}
+      description="The prompt itself is not changed. You can pause at any time, and nothing is lost."
+      pages={2 * Number(pairs)}
+      start={() => call('proof.audit', { pairs: Number(pairs) })}
+    >
+      <NumberField
+        label="Pairs"
+        hint="Four times as many show effects half the size."
+        range={[1, MAX_PROOF_PAIRS]}
+        value={pairs}
+        onChange={setPairs}
+      />
+    </StartDialog>
+  );
+}

@@ -1,0 +1,131 @@
+import { Scale } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { type CalibrationView, MAX_CALIBRATION_PAIRS, type Proofs } from '../../contract/proof.ts';
+import { calibrationAnswers, intervalWords, percent } from '../../contract/proof-words.ts';
+import type { CalibrationReport } from '../../contract/reports.ts';
+import { roleLabel } from '../../contract/words.ts';
+import { call } from '../data/api.ts';
+import { useQuery } from '../data/query.ts';
+import { Button } from '../ui/Button.tsx';
+import { Empty, Pending } from '../ui/Empty.tsx';
+import { openModal } from '../ui/Modal.tsx';
+import { Heading } from './Heading.tsx';
+import { History } from './History.tsx';
+import { Axis, IntervalPlot, SHARES } from './IntervalPlot.tsx';
+import { Numbers } from './Numbers.tsx';
+import { NumberField, RoleField, StartDialog } from './StartDialog.tsx';
+import { useIsRunning, useProofs } from './use-proofs.ts';
+
+export function Calibration(): ReactElement {
+  const { data: proofs, error } = useProofs();
+  const isRunning = useIsRunning();
+  if (!proofs) return <Pending error={error} />;
+  const begin = (): void => openModal(<NewCalibration proofs={proofs} />);
+  const empty = (
+    <Empty
+      icon={Scale}
+      title="No judge has been calibrated"
+      actions={
+        <Button look="primary" disabled={isRunning} onClick={begin}>
+          Calibrate the judge…
+        </Button>
+      }
+    >
+      A run is only as good as its judge. A few pages, and copies of them damaged on purpose, show what it can
+      see before you spend on a run.
+    </Empty>
+  );
+  return (
+    <>
+      <Heading title="Calibration" action={{ label: 'New calibration…', run: begin }}>
+        Whether a judge can be trusted, and how large a gain it can show.
+      </Heading>
+      <History views={proofs.calibrations} empty={empty}>
+        {(view, report) => <Answers view={view} report={report} />}
+      </History>
+    </>
+  );
+}
+
+function Answers({ view, report }: { view: CalibrationView; report: CalibrationReport }): ReactElement {
+  const answers = calibrationAnswers(report);
+  const { noise, byDamage } = report;
+  return (
+    <>
+      <table className="proof-table">
+        <thead>
+          <tr>
+            <th>The {roleLabel(view.judge)} judge</th>
+            <th className="plot" aria-label="Share">
+              <Axis scale={SHARES} />
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {answers.map(({ question, answer, tone, share }) => (
+            <tr key={question}>
+              <td className="wide">
+                <strong>{question}</strong>
+                <p className={tone === 'bad' ? 'bad' : 'muted'}>{answer}</p>
+              </td>
+              <td className="plot">
+                {share && <IntervalPlot interval={share} scale={SHARES} tone={tone} />}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Numbers
+        summary="The numbers"
+        rows={[
+          ['Figure', 'Estimate (95%)'],
+          ...answers.flatMap(({ question, share }) =>
+            share ? [[question, intervalWords(share, percent)]] : [],
+          ),
+          ...(noise
+            ? [['Spread of the lead between twins, in points', intervalWords(noise, (sd) => sd.toFixed(1))]]
+            : []),
+        ]}
+      />
+      <Numbers
+        summary="Damage by damage"
+        rows={[
+          ['Damage', 'Copies', 'Chose the original', 'Chose the copy'],
+          ...byDamage.map(({ damage, original, damaged }) => [
+            damage,
+            ...[original.total, original.count, damaged.count].map(String),
+          ]),
+        ]}
+      />
+    </>
+  );
+}
+
+function NewCalibration({ proofs }: { proofs: Proofs }): ReactElement {
+  const usual = useQuery('overview').data?.config?.roles.judge ?? '';
+  const [pairs, setPairs] = useState(String(proofs.defaults.calibrationPairs));
+  const [judge, setJudge] = useState('');
+  return (
+    <StartDialog
+      title="Calibrate a judge"
+      description="It is asked about eight times for each pair, and again about the pages that you have scored or voted on."
+      pages={2 * Number(pairs)}
+      start={() => call('proof.calibrate', { pairs: Number(pairs), judge: judge.trim() || undefined })}
+    >
+      <RoleField
+        label="Judge"
+        hint="Name another, as PROVIDER:MODEL, to try it before you choose it."
+        usual={usual}
+        value={judge}
+        onChange={setJudge}
+      />
+      <NumberField
+        label="Pairs"
+        hint="Each is two pages from the present prompt for one brief."
+        range={[2, MAX_CALIBRATION_PAIRS]}
+        value={pairs}
+        onChange={setPairs}
+      />
+    </StartDialog>
+  );
+}

@@ -1,0 +1,69 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ProofView } from '../../contract/proof.ts';
+import { counted, roleLabel } from '../../contract/words.ts';
+import { useCommands } from '../data/commands.ts';
+import { showTrial } from '../data/navigation.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Unfinished } from './Unfinished.tsx';
+
+interface Props<View extends ProofView<object>> {
+  /** Newest first. */
+  views: View[];
+  empty: ReactNode;
+  children(view: View, report: NonNullable<View['report']>): ReactNode;
+}
+
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** The proof under way, if any, then the latest report or an earlier one, with what it was made from. */
+export function History<View extends ProofView<object>>({
+  views,
+  empty,
+  children,
+}: Props<View>): ReactElement {
+  const finished = views.filter(({ report }) => report !== null);
+  // A choice lapses when a newer report arrives.
+  const [choice, setChoice] = useState({ runId: 0, among: 0 });
+  const view =
+    finished.find(({ runId }) => runId === choice.runId && finished.length === choice.among) ?? finished[0];
+  const unfinished = views.find(({ status }) => status !== 'finished');
+  const seePages = (): void => void (view?.trialId && showTrial(view.trialId));
+  useCommands([{ label: 'See the pages', keys: 'V', disabled: !view, run: seePages }]);
+  return (
+    <>
+      {unfinished && <Unfinished view={unfinished} />}
+      {!view && !unfinished && empty}
+      {view?.report && (
+        <div key={view.runId}>
+          {children(view, view.report)}
+          <footer className="proof-source row small muted">
+            {finished.length > 1 ? (
+              <select
+                className="field"
+                aria-label="Report"
+                value={view.runId}
+                onChange={({ target }) => setChoice({ runId: Number(target.value), among: finished.length })}
+              >
+                {finished.map(({ runId, startedAt }) => (
+                  <option key={runId} value={runId}>
+                    Run {runId} · {DATE.format(startedAt)}
+                  </option>
+                ))}
+              </select>
+            ) : (
+              <span>{DATE.format(view.startedAt)} ·</span>
+            )}
+            <span className="grow truncate" title={`Genome ${view.genome}, seed ${view.seed}`}>
+              {counted(view.pagesMade, 'page')} · generator: {roleLabel(view.generator)} · judge:{' '}
+              {roleLabel(view.judge)}
+            </span>
+            {!view.isIncumbent && <Badge>Of an earlier prompt</Badge>}
+            <button type="button" className="link" title="V" onClick={seePages}>
+              See the pages
+            </button>
+          </footer>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import { ShieldQuestion } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { HoldoutView } from '../../contract/proof.ts';
+import { HOLDOUT_WORDS, holdoutFigures, intervalWords } from '../../contract/proof-words.ts';
+import type { HoldoutReport } from '../../contract/reports.ts';
+import { counted, roleLabel, signed } from '../../contract/words.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Empty, Pending } from '../ui/Empty.tsx';
+import { openModal } from '../ui/Modal.tsx';
+import { Heading } from './Heading.tsx';
+import { History } from './History.tsx';
+import { Axis, IntervalPlot, pointsScale } from './IntervalPlot.tsx';
+import { NewHoldout } from './NewHoldout.tsx';
+import { Numbers } from './Numbers.tsx';
+import { useIsRunning, useProofs } from './use-proofs.ts';
+
+export function Holdout(): ReactElement {
+  const { data: proofs, error } = useProofs();
+  const isRunning = useIsRunning();
+  if (!proofs) return <Pending error={error} />;
+  const begin = (): void => openModal(<NewHoldout proofs={proofs} />);
+  const empty = (
+    <Empty
+      icon={ShieldQuestion}
+      title={proofs.isBaseline ? 'The prompt is still v0' : 'No holdout yet'}
+      actions={
+        <Button look={proofs.isBaseline ? 'plain' : 'primary'} disabled={isRunning} onClick={begin}>
+          {proofs.isBaseline ? 'Test it against another prompt…' : 'Run the holdout…'}
+        </Button>
+      }
+    >
+      {proofs.isBaseline
+        ? 'Press Run, and come back when you have finished evolving.'
+        : 'Run it when you have finished evolving, since every look is counted.'}{' '}
+      The test was fixed when this workspace was made: “{proofs.criterion}”
+    </Empty>
+  );
+  return (
+    <>
+      <Heading title="Holdout" action={{ label: 'New holdout…', run: begin }}>
+        Whether the gain is real: on briefs that the loop has never seen, by a judge that it has never met.
+        {proofs.consultations > 0 && ` Consulted ${counted(proofs.consultations, 'time')}.`}
+      </Heading>
+      <History views={proofs.holdouts} empty={empty}>
+        {(view, report) => <Verdict view={view} report={report} />}
+      </History>
+    </>
+  );
+}
+
+function Verdict({ view, report }: { view: HoldoutView; report: HoldoutReport }): ReactElement {
+  const [name, tone] = HOLDOUT_WORDS[report.verdict];
+  const figures = holdoutFigures(report);
+  const scale = pointsScale(figures.map(({ interval }) => interval));
+  const rival = view.rival === 'v0' ? 'v0' : 'the pasted prompt';
+  return (
+    <>
+      <div className="proof-card stack">
+        <div className="row">
+          <Badge tone={tone}>{name}</Badge>
+          <h3>{headline(report, rival)}</h3>
+        </div>
+        <p className="muted">
+          {report.summary} {view.secondJudge && `Second judge: ${roleLabel(view.secondJudge)}.`}
+        </p>
+      </div>
+      <table className="proof-table">
+        <thead>
+          <tr>
+            <th>In rubric points, against {rival}</th>
+            <th className="plot" aria-label="Rubric points">
+              <Axis scale={scale} />
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {figures.map(({ name, meaning, interval, tone }) => (
+            <tr key={name}>
+              <td className="wide">
+                <strong>{name}</strong>
+                <p className="muted">{meaning}</p>
+              </td>
+              <td className="plot">
+                <IntervalPlot interval={interval} scale={scale} tone={tone} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {report.caveats.map((caveat) => (
+        <p key={caveat} className="muted proof-caveat">
+          {caveat}
+        </p>
+      ))}
+      <Numbers
+        summary="The numbers"
+        rows={[
+          ['Figure', 'Points (95%)'],
+          ...figures.map(({ name, interval }) => [name, intervalWords(interval)]),
+        ]}
+      />
+      <Numbers
+        summary="Brief by brief"
+        rows={[
+          ['Brief', 'Pairs', "Loop's judge", 'Second judge', 'Gate failures', `Those of ${rival}`],
+          ...report.briefs.map(({ brief, pairs, loopLead, secondLead, genomeFailures, baselineFailures }) => [
+            brief,
+            String(pairs),
+            signed(loopLead),
+            secondLead === null ? '–' : signed(secondLead),
+            String(genomeFailures),
+            String(baselineFailures),
+          ]),
+        ]}
+      />
+    </>
+  );
+}
+
+function headline({ verdict, hackingEstablished }: HoldoutReport, rival: string): string {
+  return {
+    confirmed: `The prompt beats ${rival} on briefs that it has never seen.`,
+    unconfirmed: 'Only the judge that it was evolved to please has seen these pages.',
+    'not-shown': `The prompt was not shown to beat ${rival}.`,
+    'reward-hacking': `The prompt ${hackingEstablished ? 'has' : 'may have'} learnt to please its judge, not to make better pages.`,
+  }[verdict];
+}

@@ -1,0 +1,98 @@
+import { FileText } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { MAX_PROOF_PAIRS, type Proofs } from '../../contract/proof.ts';
+import { counted } from '../../contract/words.ts';
+import { act } from '../data/act.ts';
+import { call } from '../data/api.ts';
+import { useQuery } from '../data/query.ts';
+import { Button } from '../ui/Button.tsx';
+import { Field } from '../ui/Field.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { NumberField, RoleField, StartDialog } from './StartDialog.tsx';
+
+const SECOND_JUDGES = { person: 'Me, voting blind', model: 'A model', nobody: 'Nobody' };
+
+export function NewHoldout({ proofs }: { proofs: Proofs }): ReactElement {
+  const config = useQuery('overview').data?.config;
+  const savedModel = config?.secondJudge && config.secondJudge !== 'person' ? config.secondJudge : '';
+  const [against, setAgainst] = useState<'v0' | 'pasted'>(proofs.isBaseline ? 'pasted' : 'v0');
+  const [rival, setRival] = useState('');
+  const [second, setSecond] = useState<keyof typeof SECOND_JUDGES>(savedModel ? 'model' : 'person');
+  const [model, setModel] = useState(savedModel);
+  const [generator, setGenerator] = useState('');
+  const [perBrief, setPerBrief] = useState(String(proofs.defaults.pairsPerBrief));
+  const pairs = Number(perBrief) * proofs.holdoutBriefs;
+  const start = (): Promise<unknown> =>
+    call('proof.holdout', {
+      pairsPerBrief: Number(perBrief),
+      rival: against === 'pasted' ? rival : undefined,
+      secondJudge: { person: 'person', model, nobody: null }[second],
+      generator: generator.trim() || undefined,
+    });
+  const pick = async (): Promise<void> => setRival((await act('prompt.pick'))?.value ?? rival);
+  return (
+    <StartDialog
+      title="Run the holdout"
+      description={`Both prompts make fresh pages for ${counted(proofs.holdoutBriefs, 'holdout brief')}. The proposer never learns how they did.`}
+      pages={2 * (pairs + proofs.trackedBriefs)}
+      start={start}
+    >
+      <div className="row">
+        <strong className="grow">Against</strong>
+        {against === 'pasted' && (
+          <Button look="quiet" icon={FileText} label="Choose a file…" onClick={pick} />
+        )}
+        <Segmented
+          label="Against"
+          options={{ v0: 'v0', pasted: 'Another prompt' }}
+          value={against}
+          onChange={setAgainst}
+        />
+      </div>
+      {against === 'pasted' && (
+        <Field label="The other prompt">
+          <textarea
+            className="field proof-rival"
+            required
+            value={rival}
+            onChange={({ target }) => setRival(target.value)}
+          />
+        </Field>
+      )}
+      <div className="row">
+        <strong className="grow">Second judge</strong>
+        <Segmented label="Second judge" options={SECOND_JUDGES} value={second} onChange={setSecond} />
+      </div>
+      {second === 'person' && (
+        <p className="muted small">
+          You will choose between up to {counted(pairs, 'pair')}, with the sides shuffled.
+        </p>
+      )}
+      {second === 'nobody' && (
+        <p className="muted small">Without a second judge the result can only be “unconfirmed”.</p>
+      )}
+      {second === 'model' && (
+        <RoleField
+          label="Model"
+          hint="From another family than the loop's judge."
+          value={model}
+          onChange={setModel}
+        />
+      )}
+      <NumberField
+        label="Pairs for each brief"
+        hint="More briefs narrow the result further than more pairs can."
+        range={[1, MAX_PROOF_PAIRS]}
+        value={perBrief}
+        onChange={setPerBrief}
+      />
+      <RoleField
+        label="Generator"
+        hint="Name another, as PROVIDER:MODEL, to see whether the gain carries over."
+        usual={config?.roles.generator ?? ''}
+        value={generator}
+        onChange={setGenerator}
+      />
+    </StartDialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { type ReactElement, useState } from 'react';
+import { PRUNING_MARGIN, type PruneView } from '../../contract/proof.ts';
+import { counted } from '../../contract/words.ts';
+import { call } from '../data/api.ts';
+import { showTrial } from '../data/navigation.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Figures } from '../ui/Evidence.tsx';
+import { NumberField, StartDialog } from './StartDialog.tsx';
+import { Unfinished } from './Unfinished.tsx';
+
+export function Pruning({ view }: { view: PruneView }): ReactElement {
+  if (view.status !== 'finished') return <Unfinished view={view} />;
+  const { report, rules, ending, trialId } = view;
+  const passed = report?.status === 'passed';
+  return (
+    <div className="proof-card stack">
+      <div className="row">
+        <Badge tone={passed ? 'good' : 'neutral'}>{passed ? 'Pruned' : 'Not pruned'}</Badge>
+        <strong className="grow">
+          {passed ? `The prompt is ${counted(rules.length, 'rule')} shorter.` : 'The prompt is unchanged.'}
+        </strong>
+        {trialId !== null && (
+          <button type="button" className="link small" onClick={() => showTrial(trialId)}>
+            See the pairs
+          </button>
+        )}
+      </div>
+      <p className="muted">
+        {ending}{' '}
+        {passed ? 'It is recorded as pruning, not as a gain.' : 'Try fewer rules, or allow a wider margin.'}
+      </p>
+      {report && <Figures standing={report.standing} />}
+    </div>
+  );
+}
+
+export function NewPruning({ ruleIds, pages }: { ruleIds: string[]; pages: number }): ReactElement {
+  const [margin, setMargin] = useState(String(PRUNING_MARGIN));
+  return (
+    <StartDialog
+      title={`Prune ${counted(ruleIds.length, 'rule')}`}
+      description="The shorter prompt meets the present one on fresh pages, and replaces it only if it is shown to cost less than the margin."
+      pages={pages}
+      start={() => call('proof.prune', { ruleIds, margin: Number(margin) })}
+    >
+      <NumberField
+        label="Margin"
+        hint="The most that pruning may cost, in rubric points. A narrower one takes more pages."
+        range={[0.1, 6.9]}
+        step={0.1}
+        value={margin}
+        onChange={setMargin}
+      />
+    </StartDialog>
+  );
+}

@@ -1,0 +1,103 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { describeError } from '../../contract/errors.ts';
+import { counted } from '../../contract/words.ts';
+import { refresh } from '../data/query.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Field } from '../ui/Field.tsx';
+import { closeModal } from '../ui/Modal.tsx';
+
+interface Props {
+  title: string;
+  description: string;
+  /** Roughly what it will cost. */
+  pages: number;
+  start(): Promise<unknown>;
+  children: ReactNode;
+}
+
+/** Says what a proof will cost before it starts, and stays open with the reason if it is refused. */
+export function StartDialog({ title, description, pages, start, children }: Props): ReactElement {
+  const [refusal, setRefusal] = useState('');
+  const [isStarting, setStarting] = useState(false);
+  const run = (): void => {
+    setStarting(true);
+    start()
+      .then(closeModal, (error) => setRefusal(describeError(error)))
+      .finally(() => {
+        setStarting(false);
+        void refresh();
+      });
+  };
+  return (
+    <Dialog
+      title={title}
+      description={description}
+      onClose={closeModal}
+      submit={{ label: 'Start', disabled: isStarting, run }}
+    >
+      {children}
+      {pages > 0 && <p>It makes about {counted(pages, 'page')}.</p>}
+      {refusal && (
+        <p className="bad" role="alert">
+          {refusal}
+        </p>
+      )}
+    </Dialog>
+  );
+}
+
+interface NumberProps {
+  label: string;
+  hint: string;
+  value: string;
+  range: [least: number, most: number];
+  step?: number;
+  onChange(value: string): void;
+}
+
+export function NumberField({
+  label,
+  hint,
+  value,
+  range: [min, max],
+  step,
+  onChange,
+}: NumberProps): ReactElement {
+  return (
+    <Field label={label} hint={hint}>
+      <input
+        className="field proof-count"
+        type="number"
+        required
+        {...{ min, max, step, value }}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    </Field>
+  );
+}
+
+interface RoleProps {
+  label: string;
+  hint: string;
+  /** What an empty field stands for. */
+  usual?: string;
+  value: string;
+  onChange(value: string): void;
+}
+
+export function RoleField({ label, hint, usual, value, onChange }: RoleProps): ReactElement {
+  return (
+    <Field label={label} hint={hint}>
+      <input
+        className="field"
+        spellCheck={false}
+        required={usual === undefined}
+        pattern="\s*(builtin|[a-z]+:\S.*)\s*"
+        title="builtin, or PROVIDER:MODEL"
+        placeholder={usual ?? 'PROVIDER:MODEL'}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    </Field>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ComponentType, ReactElement } from 'react';
+import { useCommands } from '../data/commands.ts';
+
+interface Props {
+  label: string;
+  /** By name. The first is shown until another is chosen. */
+  sections: Record<string, ComponentType>;
+  chosen: string | null;
+  onChoose(name: string): void;
+}
+
+/** A screen that is a list of sections beside the page of one. The digit keys choose among them. */
+export function Sections({ label, sections, chosen, onChoose }: Props): ReactElement {
+  const commands = Object.keys(sections).map((name, index) => ({
+    name,
+    label: `Show ${name.toLowerCase()}`,
+    keys: String(index + 1),
+    run: () => onChoose(name),
+  }));
+  useCommands(commands);
+  const shown = chosen ?? commands[0]?.name ?? '';
+  const Section = sections[shown];
+  return (
+    <div className="screen">
+      <nav className="section-list" aria-label={label}>
+        {commands.map(({ name, run }) => (
+          <button key={name} type="button" aria-current={name === shown} onClick={run}>
+            {name}
+          </button>
+        ))}
+      </nav>
+      <div className="section-scroller">
+        <div className="section-page">{Section && <Section />}</div>
+      </div>
+    </div>
+  );
+}
