@@ -60,6 +60,8 @@ export interface ProofView<Report>
   pagesMade: number;
   generator: string;
   judge: string;
+  /** The judge shared the proposer's model family. */
+  sameFamily: boolean;
   /** The hash of the genome that was tested, and whether that is still the incumbent. */
   genome: string;
   isIncumbent: boolean;

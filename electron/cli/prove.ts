@@ -25,6 +25,9 @@ export async function prove<Kind extends ProofKind, View>(
   const run = await follow(session, studio, () =>
     studio.runner.start(kind, request, { seed, overrides: { ...session.overrides, ...overrides } }),
   );
+  if (studio.ledger.lines.setup(run.setupId).sameFamily) {
+    session.output.progress("Note: the judge is of the proposer's model family, and may favour its ideas.");
+  }
   return view(studio.ledger, run as Run<never, never>);
 }
 

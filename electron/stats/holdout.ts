@@ -3,7 +3,7 @@ import type { Outcome } from '../../contract/gauntlet.ts';
 import type { HoldoutBrief, HoldoutReport, HoldoutVerdict, Interval } from '../../contract/reports.ts';
 import { counted, signed } from '../../contract/words.ts';
 import { differenceInterval, mean, meanInterval } from './intervals.ts';
-import { MAX_LEAD, unclippedLead } from './lead.ts';
+import { clipLead, MAX_LEAD, unclippedLead, VOTE_LEAD } from './lead.ts';
 
 /** Side a is the genome under test and side b the baseline, both fresh. */
 export interface HoldoutPair {
@@ -32,14 +32,13 @@ export function defaultPairsPerBrief(briefs: number): number {
 
 export function holdoutReport({ pairs, trainLeads, consultations }: HoldoutEvidence): HoldoutReport {
   if (pairs.length === 0) throw new InputError('The holdout needs at least one holdout brief.');
-  const briefs = [...Map.groupBy(pairs, ({ brief }) => brief)].map(([brief, group]) =>
-    summarise(brief, group),
-  );
+  const groups = [...Map.groupBy(pairs, ({ brief }) => brief)];
+  const briefs = groups.map(([brief, group]) => summarise(brief, group));
   const loopLeads = briefs.map((brief) => brief.loopLead);
   const secondLeads = briefs.map((brief) => brief.secondLead);
   // Judging part of the pairs would let the second judge stop while ahead.
   const judged = secondLeads.every((lead) => lead !== null);
-  const gaps = briefs.map((brief) => brief.loopLead - (brief.secondLead ?? 0));
+  const gaps = groups.map(([, group]) => mean(group.map(gapOf)));
   const loopLead = meanInterval(loopLeads);
   const secondLead = judged ? meanInterval(secondLeads) : null;
   const judgeGap = judged ? meanInterval(gaps, 2 * MAX_LEAD) : null;
@@ -53,6 +52,13 @@ export function holdoutReport({ pairs, trainLeads, consultations }: HoldoutEvide
     consultations,
     caveats: caveats(pairs, briefs.length, consultations),
   };
+}
+
+/** A vote cannot say more than its five points, so agreeing with a larger lead is no gap. */
+function gapOf({ loop, second }: HoldoutPair): number {
+  if (!second) return 0;
+  const isVote = second.scoreA === null && !second.failedA && !second.failedB;
+  return (isVote ? clipLead(loop.lead, VOTE_LEAD) : loop.lead) - second.lead;
 }
 
 function summarise(brief: string, pairs: HoldoutPair[]): HoldoutBrief {

@@ -6,8 +6,8 @@ export const MAX_LEAD = 7;
 /** What a vote or a pairwise verdict counts for, in rubric points. */
 export const VOTE_LEAD = 5;
 
-export function clipLead(difference: number): number {
-  return Math.max(-MAX_LEAD, Math.min(MAX_LEAD, difference));
+export function clipLead(difference: number, most = MAX_LEAD): number {
+  return Math.max(-most, Math.min(most, difference));
 }
 
 /** Compares two scores; null is a page that failed a gate. */

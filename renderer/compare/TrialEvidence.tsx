@@ -5,7 +5,7 @@ import { navigate } from '../data/navigation.ts';
 import { Badge, StatusBadge } from '../ui/Badge.tsx';
 import { Diff } from '../ui/Diff.tsx';
 import { Figures, Meter, Trace } from '../ui/Evidence.tsx';
-import { sideNames } from './trial-words.ts';
+import { PROOF_WORDS, sideNames } from './trial-words.ts';
 
 /** What the trial asks, how it stands, and the mutations in it. */
 export function TrialEvidence({ view, pair }: { view: TrialView; pair: PairView | undefined }): ReactElement {
@@ -16,7 +16,10 @@ export function TrialEvidence({ view, pair }: { view: TrialView; pair: PairView 
     <>
       <section className="panel-section">
         <div className="row">
-          <h3 className="grow">{isPooled ? 'Which changes help?' : 'Is the candidate better?'}</h3>
+          <h3 className="grow">
+            {PROOF_WORDS[trial.kind]?.question ??
+              (isPooled ? 'Which changes help?' : 'Is the candidate better?')}
+          </h3>
           {trial.status === 'passed' && <Badge tone="good">{isConfirm ? 'Promoted' : 'Passed'}</Badge>}
           {trial.status === 'ended' && isConfirm && <Badge tone="bad">Not promoted</Badge>}
           {trial.status === 'void' && <Badge>Void</Badge>}
@@ -61,6 +64,8 @@ export function TrialEvidence({ view, pair }: { view: TrialView; pair: PairView 
 }
 
 function explanation({ trial }: TrialView, isPooled: boolean): string {
+  const proof = PROOF_WORDS[trial.kind];
+  if (proof) return `${proof.method} ${trial.reason ?? ''}`;
   if (trial.status === 'void' || (trial.reason && !isPooled)) return trial.reason ?? '';
   if (isPooled) {
     return 'Each change is put on one of the two pages by chance. Its bar grows when its page wins. Those that fill it face the incumbent together.';

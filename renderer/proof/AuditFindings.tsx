@@ -54,7 +54,7 @@ export function AuditFindings({ view, report, prunePages }: Props): ReactElement
           <tr>
             <th>Rule</th>
             <th>Finding</th>
-            <th className="plot" aria-label="Rubric points">
+            <th className="interval-cell" aria-label="Rubric points">
               <Axis scale={scale} />
             </th>
             {view.isIncumbent && <th>Prune</th>}
@@ -70,7 +70,7 @@ export function AuditFindings({ view, report, prunePages }: Props): ReactElement
                 <td>
                   <Badge tone={tone}>{name}</Badge>
                 </td>
-                <td className="plot">
+                <td className="interval-cell">
                   {effect && <IntervalPlot interval={effect} scale={scale} tone={tone} />}
                 </td>
                 {view.isIncumbent && (

@@ -56,7 +56,7 @@ function Answers({ view, report }: { view: CalibrationView; report: CalibrationR
         <thead>
           <tr>
             <th>The {roleLabel(view.judge)} judge</th>
-            <th className="plot" aria-label="Share">
+            <th className="interval-cell" aria-label="Share">
               <Axis scale={SHARES} />
             </th>
           </tr>
@@ -68,7 +68,7 @@ function Answers({ view, report }: { view: CalibrationView; report: CalibrationR
                 <strong>{question}</strong>
                 <p className={tone === 'bad' ? 'bad' : 'muted'}>{answer}</p>
               </td>
-              <td className="plot">
+              <td className="interval-cell">
                 {share && <IntervalPlot interval={share} scale={SHARES} tone={tone} />}
               </td>
             </tr>

@@ -3,7 +3,7 @@ import type { ProofView } from '../../contract/proof.ts';
 import { counted, roleLabel } from '../../contract/words.ts';
 import { useCommands } from '../data/commands.ts';
 import { showTrial } from '../data/navigation.ts';
-import { Badge } from '../ui/Badge.tsx';
+import { Badge, SameFamilyBadge } from '../ui/Badge.tsx';
 import { Unfinished } from './Unfinished.tsx';
 
 interface Props<View extends ProofView<object>> {
@@ -57,6 +57,7 @@ export function History<View extends ProofView<object>>({
               {counted(view.pagesMade, 'page')} · generator: {roleLabel(view.generator)} · judge:{' '}
               {roleLabel(view.judge)}
             </span>
+            {view.sameFamily && <SameFamilyBadge />}
             {!view.isIncumbent && <Badge>Of an earlier prompt</Badge>}
             <button type="button" className="link" title="V" onClick={seePages}>
               See the pages

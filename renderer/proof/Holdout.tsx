@@ -69,7 +69,7 @@ function Verdict({ view, report }: { view: HoldoutView; report: HoldoutReport })
         <thead>
           <tr>
             <th>In rubric points, against {rival}</th>
-            <th className="plot" aria-label="Rubric points">
+            <th className="interval-cell" aria-label="Rubric points">
               <Axis scale={scale} />
             </th>
           </tr>
@@ -81,7 +81,7 @@ function Verdict({ view, report }: { view: HoldoutView; report: HoldoutReport })
                 <strong>{name}</strong>
                 <p className="muted">{meaning}</p>
               </td>
-              <td className="plot">
+              <td className="interval-cell">
                 <IntervalPlot interval={interval} scale={scale} tone={tone} />
               </td>
             </tr>

@@ -30,7 +30,7 @@ export function IntervalPlot({ interval, scale, tone }: Props): ReactElement {
   const at = (value: number): string => `${(100 * (value - scale.low)) / (scale.high - scale.low)}%`;
   const words = intervalWords(interval, scale.format);
   return (
-    <svg className="interval" data-tone={tone} role="img" aria-label={words}>
+    <svg className="interval-plot" data-tone={tone} role="img" aria-label={words}>
       <title>{words}</title>
       <line className="interval-axis" x1="0" x2="100%" y1="50%" y2="50%" />
       <line className="interval-mark" x1={at(scale.mark)} x2={at(scale.mark)} y1="0" y2="100%" />

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ProofView } from '../../contract/proof.ts';
 import { RUN_NAMES, runProgress } from '../../contract/run-words.ts';
-import { counted } from '../../contract/words.ts';
 import { act } from '../data/act.ts';
 import { useCommands } from '../data/commands.ts';
 import { navigate } from '../data/navigation.ts';
@@ -37,9 +36,7 @@ export function Unfinished({ view: { runId, status, message } }: { view: ProofVi
       <Spinner />
       <p className="grow">
         <strong>{live?.id === runId ? RUN_NAMES[live.kind] : 'A run'} under way.</strong>{' '}
-        <span className="muted">
-          {counted(live?.pagesMade ?? 0, 'page')} made so far. The report comes at the end.
-        </span>
+        <span className="muted">The report comes at the end.</span>
       </p>
       <progress aria-label="Progress of the proof" value={live ? runProgress(live) : 0} />
     </div>

@@ -1,8 +1,8 @@
 import type { ComponentType, ReactElement } from 'react';
-import { useCommands } from '../data/commands.ts';
 import { navigate, useNavigation } from '../data/navigation.ts';
 import { Budget } from '../models/Budget.tsx';
 import { Models } from '../models/Models.tsx';
+import { Sections } from '../ui/Sections.tsx';
 import { Briefs } from './Briefs.tsx';
 import { Experiment } from './Experiment.tsx';
 import { Rubric } from './Rubric.tsx';
@@ -18,29 +18,7 @@ const SECTIONS: Record<string, ComponentType> = {
 };
 
 export function Settings(): ReactElement {
-  const chosen = useNavigation((navigation) => navigation.settingsSection) ?? 'Experiment';
-  const Section = SECTIONS[chosen] ?? Experiment;
-  const sections = Object.keys(SECTIONS).map((name, index) => ({
-    name,
-    label: `Show ${name.toLowerCase()}`,
-    keys: String(index + 1),
-    run: () => navigate({ settingsSection: name }),
-  }));
-  useCommands(sections);
-  return (
-    <div className="screen">
-      <nav className="section-list" aria-label="Settings">
-        {sections.map(({ name, run }) => (
-          <button key={name} type="button" aria-current={name === chosen} onClick={run}>
-            {name}
-          </button>
-        ))}
-      </nav>
-      <div className="section-scroller">
-        <div className="section-page">
-          <Section />
-        </div>
-      </div>
-    </div>
-  );
+  const chosen = useNavigation((navigation) => navigation.settingsSection);
+  const choose = (settingsSection: string): void => navigate({ settingsSection });
+  return <Sections label="Settings" sections={SECTIONS} chosen={chosen} onChoose={choose} />;
 }

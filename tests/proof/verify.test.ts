@@ -4,8 +4,8 @@ import Sqlite from 'better-sqlite3';
 import { beforeAll, expect, test } from 'vitest';
 import { readLog } from '../../electron/loop/verify/verify.ts';
 import { verifyWorkspace } from '../../electron/studio/verify.ts';
-import { scratchFolder } from '../support/scratch.ts';
 import { finish, generator, honestJudge, openLaboratory, proposer, rules } from '../support/laboratory.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 const original = scratchFolder();
 let pageFile: string;
@@ -157,6 +157,11 @@ test.each([
     "a judge's answer",
     `UPDATE looks SET answer = replace(answer, '"fail"', '"pass"')`,
     /Calibration \(run 5\): its report at repeatability/,
+  ],
+  [
+    "a report's words",
+    `UPDATE runs SET result = json_set(result, '$.summary', 'Fine.') WHERE kind = 'holdout'`,
+    /run 3 at summary is stored as "Fine."/,
   ],
   ['a lost event', 'DELETE FROM events WHERE id = 9', /Event 10 .*missing/],
   ['a row that cannot be read', `UPDATE runs SET params = '{' WHERE id = 1`, /cannot be read in full/],

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { normal } from '../../bench/simulation/scenarios.ts';
 import { BRIEFS, World } from '../../bench/simulation/world.ts';
 import type { Standing } from '../../contract/gauntlet.ts';
+import { PRUNING_MARGIN } from '../../contract/proof.ts';
 import { seededRandom } from '../../electron/base/random.ts';
 import { auditReport, planAudit } from '../../electron/stats/audit.ts';
 import { calibrationReport } from '../../electron/stats/calibration.ts';
@@ -10,7 +11,7 @@ import { holdoutReport } from '../../electron/stats/holdout.ts';
 import { differenceInterval, meanInterval, proportionInterval } from '../../electron/stats/intervals.ts';
 import { choiceOutcome, scoreOutcome } from '../../electron/stats/lead.ts';
 import { chanceOfLuck, detectableGain, pairsToSettle } from '../../electron/stats/power.ts';
-import { PRUNING_MARGIN, planPruning, pruningReport } from '../../electron/stats/pruning.ts';
+import { planPruning, pruningReport } from '../../electron/stats/pruning.ts';
 import { draw, shareOf } from './support.ts';
 
 const lead = (points: number) => scoreOutcome(14 + points, 14);
@@ -94,7 +95,7 @@ describe('the audit', () => {
       true,
     );
     expect(() => planAudit(rules, BRIEFS, 1, 20)).toThrow('at least 25 pairs');
-    expect(() => planAudit([], BRIEFS, 1)).toThrow('no rules');
+    expect(() => planAudit([], BRIEFS, 1)).toThrow('no unlocked rules');
   });
 });
 
@@ -160,6 +161,16 @@ describe('the holdout', () => {
     expect([judgeGap?.estimate, trainGap?.estimate]).toEqual([5, 1]);
     expect(summary).toContain('+5.0 points');
     expect(caveats.join()).toMatch(/descriptive.*consulted 2 times/);
+  });
+
+  test('sees no gap when a person votes for every page that the judge put far ahead', () => {
+    const pairs = wins.map((_, index) => ({
+      brief: `brief-${index}`,
+      loop: lead(7),
+      second: choiceOutcome('a'),
+    }));
+    const report = holdoutReport({ pairs, trainLeads: [], consultations: 1 });
+    expect(report).toMatchObject({ verdict: 'confirmed', judgeGap: { estimate: 0 } });
   });
 
   test('counts a brief once, however many pairs it has', () => {

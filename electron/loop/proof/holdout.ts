@@ -120,6 +120,7 @@ function departures({ ledger, run, setup }: Recorded<HoldoutParams>): string[] {
     usual &&
       loopJudge(usual) !== loopJudge(setup) &&
       `The genome was evolved under another judge (${roleLabel(loopJudge(usual))}), so the gap between the judges does not measure how far it exploits that one.`,
+    setup.sameFamily && "The loop's judge is of the proposer's model family.",
     run.params.secondJudge?.startsWith(`${BUILTIN}@`) &&
       'The second judge is the built-in one, which measures craft, not taste.',
   ].filter((note) => typeof note === 'string');

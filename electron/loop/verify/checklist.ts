@@ -17,6 +17,15 @@ export function insistSame(what: string, stored: unknown, derived: unknown): voi
   );
 }
 
+const WORDING: ReadonlySet<string> = new Set(['reason', 'summary', 'caveats']);
+
+/** The same, leaving out sentences, which a later version may word otherwise. The events vouch for those. */
+export function insistSameFigures(what: string, stored: unknown, derived: unknown): void {
+  const figuresOf = (value: unknown): unknown =>
+    JSON.parse(JSON.stringify(value, (key, inner) => (WORDING.has(key) ? undefined : inner)));
+  insistSame(what, figuresOf(stored), figuresOf(derived));
+}
+
 /** One frame of the window, which shares this thread. */
 const BREATH_MS = 15;
 /** Runtimes may round the last digits of a power or a logarithm differently. */

@@ -65,6 +65,12 @@ function checkRows(ledger: Ledger, event: LedgerEvent): void {
         'source',
       ]);
       break;
+    case 'verdict':
+      insistFields(`mutation ${event.mutationId}`, ledger.mutations.get(event.mutationId), event, [
+        'iteration',
+        'reason',
+      ]);
+      break;
     case 'page-made':
       insistFields(`page ${event.pageId}`, ledger.pages.get(event.pageId), event, [
         'briefId',

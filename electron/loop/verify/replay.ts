@@ -3,7 +3,7 @@ import type { GauntletStep, Line, Mutation, Trial } from '../../../contract/reco
 import type { Ledger } from '../../ledger/ledger.ts';
 import { advance, type GauntletState, initialState, request } from '../../stats/gauntlet.ts';
 import { loopJudge, storedOutcome } from '../proof/proof.ts';
-import { type Checklist, insist, insistSame } from './checklist.ts';
+import { type Checklist, insist, insistSame, insistSameFigures } from './checklist.ts';
 
 const VERDICTS: ReadonlySet<Mutation['status']> = new Set(['promoted', 'dropped', 'rejected']);
 
@@ -46,9 +46,7 @@ async function checkConsequences(
         VERDICTS.has(mutation.status) ? mutation.status : undefined,
         verdict?.verdict,
       );
-      if (!verdict) return;
-      insistSame('its reason', mutation.reason, verdict.reason);
-      insistSame('its evidence', mutation.standing, screened?.standing ?? null);
+      if (verdict) insistSame('its evidence', mutation.standing, screened?.standing ?? null);
     },
   );
   await checklist.each(
@@ -120,7 +118,7 @@ class Replay {
       );
     }
     const after = advance(before, input);
-    insistSame('what it decided', decisions, after.decisions);
+    insistSameFigures('what it decided', decisions, after.decisions);
 
     this.state = after.state;
     for (const decision of after.decisions) {

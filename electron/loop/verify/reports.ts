@@ -9,7 +9,7 @@ import { CALIBRATION } from '../proof/calibration-evidence.ts';
 import { HOLDOUT } from '../proof/holdout.ts';
 import { type Proof, pairsOf, trialOf } from '../proof/proof.ts';
 import { PRUNE } from '../proof/prune.ts';
-import { type Checklist, insistSame } from './checklist.ts';
+import { type Checklist, insistSame, insistSameFigures } from './checklist.ts';
 
 const PROOFS: Record<ProofKind, Proof<never, unknown>> = {
   audit: AUDIT,
@@ -39,7 +39,7 @@ export async function checkReports(ledger: Ledger, checklist: Checklist): Promis
       const mayBeShort = run.kind === 'prune' || run.result === null;
       insistSame('its list of pairs', made, mayBeShort ? planned.slice(0, made.length) : planned);
 
-      if (run.result !== null) insistSame('its report', run.result, proof.report(recorded));
+      if (run.result !== null) insistSameFigures('its report', run.result, proof.report(recorded));
       const isPruned = run.kind === 'prune' && (run.result as PruningReport | null)?.status === 'passed';
       insistSame('whether it passed', trialOf(ledger, run)?.status === 'passed', isPruned);
     },

@@ -1,5 +1,6 @@
 import type { Handlers } from '../../../contract/ipc/channel.ts';
 import type { proofChannels } from '../../../contract/ipc/proof.ts';
+import { choicesOf, providersOf } from '../../../contract/providers.ts';
 import type { Started } from '../runner.ts';
 import type { Studio } from '../studio.ts';
 import { latestOutlook } from '../views/outlook.ts';
@@ -9,14 +10,30 @@ export const proofHandlers: Handlers<typeof proofChannels, Studio> = {
   'proof.list': proofs,
   'proof.audit': ({ runner }, request) => idOf(runner.start('audit', request)),
   'proof.prune': ({ runner }, request) => idOf(runner.start('prune', request)),
-  'proof.holdout': ({ runner }, { generator, secondJudge, ...request }) =>
-    idOf(runner.start('holdout', request, { overrides: { roles: { generator }, secondJudge } })),
-  'proof.calibrate': ({ runner }, { judge, pairs }) =>
-    idOf(runner.start('calibrate', { pairs }, { overrides: { roles: { judge } } })),
+  'proof.holdout': async (studio, { generator, secondJudge, ...request }) => {
+    await agreeToTyped(studio, generator, secondJudge);
+    return idOf(
+      studio.runner.start('holdout', request, { overrides: { roles: { generator }, secondJudge } }),
+    );
+  },
+  'proof.calibrate': async (studio, { judge, pairs }) => {
+    await agreeToTyped(studio, judge);
+    return idOf(studio.runner.start('calibrate', { pairs }, { overrides: { roles: { judge } } }));
+  },
   'proof.verify': async (studio) => (await import('../verify.ts')).verifyWorkspace(studio),
 
   'run.outlook': ({ ledger }) => latestOutlook(ledger),
 };
+
+/** Typing a model's name is agreeing to its provider. One that the workspace filled in was not typed. */
+async function agreeToTyped(
+  { host, files }: Studio,
+  ...choices: (string | null | undefined)[]
+): Promise<void> {
+  const saved = choicesOf(files.config());
+  const typed = providersOf(choices.flatMap((choice) => (choice && !saved.includes(choice) ? [choice] : [])));
+  if (typed.length > 0) (await host.providers()).settings.agree(files.folder, typed);
+}
 
 async function idOf(starting: Promise<Started>): Promise<{ runId: number }> {
   return { runId: (await starting).runId };

@@ -108,6 +108,7 @@ function proofView<Report>(ledger: Ledger, run: Run<{ variantId: number }, Repor
     pagesMade: ledger.pages.madeIn(id),
     generator: setup.generator,
     judge: loopJudge(setup),
+    sameFamily: setup.sameFamily,
     genome: ledger.variants.get(params.variantId).genomeHash,
     isIncumbent: ledger.lines.get(run.lineId).incumbentId === params.variantId,
     report: run.result,
