@@ -17,6 +17,20 @@ export class Fault extends Error {
   }
 }
 
+const DISK_TROUBLES: [code: RegExp, trouble: string][] = [
+  [/^(ENOSPC|EDQUOT|SQLITE_FULL|SQLITE_IOERR_SHMSIZE)/, 'The disk is full. Free some space'],
+  [
+    /^(EROFS|EACCES|EPERM|SQLITE_READONLY|SQLITE_CANTOPEN)/,
+    'The workspace cannot be written to. Make it writable',
+  ],
+];
+
+/** What is wrong with the disk and what to do, if that is the cause. The caller ends the sentence. */
+export function diskTrouble(error: unknown): string | undefined {
+  const code = String((error as { code?: unknown } | null)?.code);
+  return DISK_TROUBLES.find(([pattern]) => pattern.test(code))?.[1];
+}
+
 /** One line for a person, whatever was thrown. */
 export function describeError(error: unknown): string {
   if (error instanceof Fault) return `${error.message} ${error.remedy}`;

@@ -15,7 +15,7 @@ export function withMarkedBlock(existing: string, genome: string, fileName: stri
   const marks = [...existing.matchAll(/(?<=^\uFEFF?)<!-- cultivar:(begin|end) -->(?=[ \t]*$)/gm)];
   const [begin, end] = marks;
   if (!begin) {
-    const gap = existing.trim() === '' ? '' : eol.repeat(existing.endsWith('\n') ? 1 : 2);
+    const gap = /^\uFEFF?$/.test(existing) ? '' : eol.repeat(existing.endsWith('\n') ? 1 : 2);
     return existing + gap + block + eol;
   }
   if (!end || marks.map((mark) => mark[1]).join() !== 'begin,end') {

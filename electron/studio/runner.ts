@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Overrides } from '../../contract/config.ts';
-import { describeError, Fault, InputError } from '../../contract/errors.ts';
+import { describeError, diskTrouble, Fault, InputError } from '../../contract/errors.ts';
 import { isProof } from '../../contract/proof.ts';
 import { usesModels } from '../../contract/providers.ts';
 import type { Run, RunStatus } from '../../contract/records.ts';
@@ -50,6 +50,8 @@ const LOCK_WAIT_MS = 300;
 export class Runner {
   /** Roles to use in place of the configured ones, for tests and benchmarks. */
   standIns: StandIns = {};
+  /** How the last stretch ended, while the ledger could not be written to say so. */
+  unrecorded: Run | null = null;
   readonly #studio: { host: Host; files: WorkspaceFiles; ledger: Ledger };
   #stretch: Stretch | null = null;
 
@@ -149,8 +151,14 @@ export class Runner {
     const { runs, journal } = this.#studio.ledger;
     const lastSeen = journal.after(journal.latestId() - 1)[0]?.at;
     for (const run of runs.unfinished().filter(({ status }) => status === 'running')) {
-      runs.setStatus(run.id, 'paused', 'This run was interrupted. Nothing is lost.', lastSeen);
+      runs.setStatus(
+        run.id,
+        'paused',
+        this.unrecorded?.message ?? 'This run was interrupted. Nothing is lost.',
+        lastSeen,
+      );
     }
+    this.unrecorded = null;
   }
 
   async #cutShort(interruption: Interruption): Promise<void> {
@@ -208,7 +216,8 @@ export class Runner {
       return ledger.runs.setStatus(run.id, status, message);
     } catch (error) {
       // The ledger itself cannot be written; the next start finds the run interrupted.
-      return { ...run, status: 'paused', message: explain(error) };
+      this.unrecorded = { ...run, status: 'paused', message: explain(error) };
+      return this.unrecorded;
     } finally {
       leave();
     }
@@ -255,17 +264,10 @@ export class Runner {
   }
 }
 
-const DISK_REMEDIES: [code: RegExp, remedy: string][] = [
-  [/^(ENOSPC|EDQUOT|SQLITE_FULL)/, 'The disk is full. Free some space, then resume.'],
-  [
-    /^(EROFS|EACCES|EPERM|SQLITE_READONLY)/,
-    'The workspace cannot be written to. Make it writable, then resume.',
-  ],
-];
-
 function explain(error: unknown): string {
   if (error instanceof Fault || error instanceof InputError) return describeError(error);
-  const code = String((error as { code?: unknown } | null)?.code);
-  const remedy = DISK_REMEDIES.find(([pattern]) => pattern.test(code))?.[1];
-  return remedy ?? `Something unexpected went wrong, and finished work is kept: ${describeError(error)}`;
+  const trouble = diskTrouble(error);
+  return trouble
+    ? `${trouble}, then resume.`
+    : `Something unexpected went wrong, and finished work is kept: ${describeError(error)}`;
 }

@@ -1,4 +1,4 @@
-import { InputError } from '../../contract/errors.ts';
+import { diskTrouble, Fault, InputError } from '../../contract/errors.ts';
 import type { EventType } from '../../contract/events.ts';
 import { Ledger } from '../ledger/ledger.ts';
 import { plantBaseline } from '../workspace/baseline.ts';
@@ -33,6 +33,15 @@ export class Studio {
   /** With `create`, a missing or empty folder becomes a workspace with the bundled briefs. */
   static async open(host: Host, folder: string, { create = false } = {}): Promise<Studio> {
     const files = new WorkspaceFiles(folder);
+    return Studio.#open(host, files, create).catch((cause) => {
+      const trouble = diskTrouble(cause);
+      throw trouble
+        ? new Fault(`${files.folder} cannot be opened.`, `${trouble}, then try again.`, { cause })
+        : cause;
+    });
+  }
+
+  static async #open(host: Host, files: WorkspaceFiles, create: boolean): Promise<Studio> {
     if (create && files.isVacant) files.scaffold();
     if (!files.exists) throw new InputError(`${files.folder} is not a workspace: it has no prompts.json.`);
 

@@ -1,4 +1,4 @@
-import { app, type BrowserWindow } from 'electron';
+import type { BrowserWindow } from 'electron';
 import { describeError } from '../../contract/errors.ts';
 import type { EventType } from '../../contract/events.ts';
 import type { Push } from '../../contract/ipc/map.ts';
@@ -87,9 +87,9 @@ export class Desktop {
     try {
       this.#studio?.runner.noticeInterruption();
       this.#studio?.ledger.journal.announce();
-    } catch (error) {
-      // Such as a full disk, which the run itself reports. The next look tries again.
-      if (!app.isPackaged) console.error(error);
+    } catch {
+      // Such as a full disk, where no event can say that the run paused. The next look tries again.
+      this.changed('run-changed');
     }
   }
 }

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, protocol } from 'electron';
@@ -11,6 +12,20 @@ import { userScope } from './user-scope.ts';
 
 /** Runs the command that the arguments name, or with none, opens the window. */
 export function launch(): void {
+  if (
+    process.platform === 'linux' &&
+    !process.env.DISPLAY &&
+    !process.env.WAYLAND_DISPLAY &&
+    !app.commandLine.hasSwitch('ozone-platform')
+  ) {
+    // Commands need no display, but Chromium has already picked its platform. The launcher passes this itself.
+    const { status } = spawnSync(
+      process.execPath,
+      ['--ozone-platform=headless', '--log-level=3', ...process.argv.slice(1)],
+      { stdio: 'inherit' },
+    );
+    process.exit(status ?? EXIT.error);
+  }
   protocol.registerSchemesAsPrivileged([
     {
       scheme: APP_SCHEME,
@@ -57,16 +72,17 @@ async function exit(host: Host, code: number): Promise<void> {
   app.exit(code);
 }
 
-/** The launcher puts `--` between Chromium's switches and ours; a packaged app gets ours directly. */
+/** Chromium's switches come first, then the app's folder unless it is packaged. The launcher adds `--` before ours. */
 function ownArguments(): string[] {
-  const separator = process.argv.indexOf('--');
-  if (separator >= 0) return process.argv.slice(separator + 1);
   const isChromiums =
-    /^--(no-sandbox|ozone-platform|inspect|remote-debugging|user-data-dir|log-level|disable-|enable-|force-)/;
-  return process.argv
-    .slice(1)
+    /^--(no-sandbox|ozone-platform|inspect|remote-debugging|user-data-dir|log-level|password-store|disable-|enable-|force-)/;
+  const given = process.argv.slice(1);
+  const separator = given.indexOf('--');
+  const before = (separator < 0 ? given : given.slice(0, separator))
     .filter((argument) => !isChromiums.test(argument))
     .slice(app.isPackaged ? 0 : 1);
+  // After a command, `--` is the user's own, as in `propose -- -x`.
+  return separator < 0 ? before : [...before, ...given.slice(separator + Number(before.length === 0))];
 }
 
 /** A checkout is its own workspace. An installed copy keeps one among the user's documents. */

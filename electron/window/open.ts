@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, nativeTheme, session } from 'electron';
 import { APP_ORIGIN } from '../../contract/ipc/wire.ts';
-import { appRoot } from '../base/paths.ts';
+import { appRoot, resourcePath } from '../base/paths.ts';
 import type { Host } from '../studio/host.ts';
 import { Desktop } from './desktop.ts';
 import { serveRequests } from './ipc.ts';
@@ -15,9 +15,10 @@ export async function openWindow(host: Host, workspace: string): Promise<void> {
   const partition = session.fromPartition('studio');
   const window = new BrowserWindow({
     title: 'Cultivar',
+    icon: resourcePath('icons', 'icon.png'),
     width: 1440,
     height: 900,
-    minWidth: 1024,
+    minWidth: 1100,
     minHeight: 640,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#131415' : '#fbfbfa',
     webPreferences: {

@@ -8,6 +8,7 @@ import { useQuery } from '../data/query.ts';
 import { requestRun } from '../models/RunDialog.tsx';
 import { Button } from '../ui/Button.tsx';
 import { toast } from '../ui/Toasts.tsx';
+
 export function RunControls(): ReactElement {
   const run = useQuery('overview').data?.status.run;
   const [typed, setTyped] = useState('10');
@@ -43,15 +44,13 @@ export function RunControls(): ReactElement {
         start();
       }}
     >
-      {!canStop && (
-        <Button
-          look="quiet"
-          icon={Share}
-          label="Export"
-          keys={COMMANDS['bundle.export'].keys}
-          onClick={() => runCommand('bundle.export')}
-        />
-      )}
+      <Button
+        look="quiet"
+        icon={Share}
+        label="Export"
+        keys={COMMANDS['bundle.export'].keys}
+        onClick={() => runCommand('bundle.export')}
+      />
       {(isOurs || canResume) && (
         <Button
           icon={canResume ? Play : Pause}

@@ -20,6 +20,10 @@ export function prepareCheckout() {
     const install = existsSync(join(root, 'node_modules')) ? ['install', '--no-save'] : ['ci'];
     npm([...install, '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
   });
+  build();
+}
+
+export function build() {
   whenStale('out/.cultivar-stamp', BUILD_INPUTS.flatMap(describeFiles).join('\n'), () => {
     say('building');
     npm(['run', '--silent', 'build']);

@@ -47,7 +47,7 @@ test('keeps a tier that has no price', () => {
   ]);
 });
 
-test('reads back the brand, tiers and sections of any brief built from them', () => {
+test('reads back the brand, tiers and sections of any brief built from them', async () => {
   const name = fc.stringMatching(/^[A-Z][aeiou]z[a-z]{2,6}$/);
   const sections = {
     'an FAQ': 'faq',
@@ -67,7 +67,7 @@ test('reads back the brand, tiers and sections of any brief built from them', ()
     }),
     asked: fc.shuffledSubarray(Object.keys(sections), { minLength: 2 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(parts, ({ brand, quotes, lead, currency, tiers, asked }) => {
       const expected = tiers.map(([tier, amount, period]) => ({
         name: tier,
@@ -98,12 +98,12 @@ test('every bundled brief has a brand, a subject of its own and no section twice
   }
 });
 
-test('a brief’s text stays text, wherever it stands', () => {
+test('a brief’s text stays text, wherever it stands', async () => {
   const markup = fc.constantFrom('<zz>', '</style><zz>', '</title><zz>', '"><zz a="', '<!--<zz');
   const piece = fc.oneof(markup, fc.string({ unit: 'grapheme', maxLength: 5 }));
   const genome =
     '- Put a huge wordmark in the footer.\n- Add eyebrow labels.\n- Offer several buttons.\n- Repeat the call to action.';
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { minLength: 7, maxLength: 7 }), ([a, b, c, d, e, f, g]) => {
       const brief = `Page for 'N${a}', a ${b} shop. Must include: hero with a CTA '${c}', pricing (${d} $1), features (${e}, ${f}), ${g} corner, a comparison, a ${a} form.`;
       expect(page(brief, genome)).not.toContain('<zz');
@@ -113,7 +113,7 @@ test('a brief’s text stays text, wherever it stands', () => {
   expect(page("Page for 'A<zz>', a shop.")).toContain('A&#60;zz&#62;');
 });
 
-test('any text at all makes a whole page', () => {
+test('any text at all makes a whole page', async () => {
   const word = fc.oneof(
     fc.constantFrom(
       'Include:',
@@ -134,7 +134,7 @@ test('any text at all makes a whole page', () => {
     ),
     fc.string({ unit: 'grapheme', maxLength: 6 }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(word, { maxLength: 40, size: 'max' }), (words) => {
       const body = page(words.join(' ')).split('</style>')[1];
       expect(body).toMatch(/<h1.*<footer/s);

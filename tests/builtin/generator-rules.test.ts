@@ -55,14 +55,14 @@ describe('reading rules', () => {
     expect(asked('---\nname: dark mode\n---\n\n```\nUse huge headlines.\n```\n')).toEqual({});
   });
 
-  test('rules read together as they do alone, the later one winning, in any case or list style', () => {
+  test('rules read together as they do alone, the later one winning, in any case or list style', async () => {
     const written = fc.tuple(
       fc.array(fc.constantFrom(...RULES), { maxLength: 6 }),
       fc.constantFrom('- ', '* ', '1. ', ''),
       fc.constantFrom('\n', '\r\n', '\n\n'),
       fc.boolean(),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(written, ([rules, marker, gap, shouted]) => {
         const genome = rules.map((rule) => marker + (shouted ? rule.toUpperCase() : rule)).join(gap);
         expect(asked(genome)).toEqual(Object.assign({}, ...rules.map(asked)));
@@ -71,12 +71,12 @@ describe('reading rules', () => {
     );
   });
 
-  test('any jumble of words yields only options that exist', () => {
+  test('any jumble of words yields only options that exist', async () => {
     const word = fc.oneof(
       fc.constantFrom(...RULES.join(' ').split(' '), 'no', 'too', '0px'),
       fc.string({ unit: 'grapheme', maxLength: 4 }),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(word, { maxLength: 30, size: 'max' }), (words) => {
         for (const [name, value] of Object.entries(asked(words.join(' '))))
           expect(FAMILIES[name].options).toHaveProperty(value);

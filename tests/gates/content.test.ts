@@ -121,12 +121,12 @@ test('finds a name and several demands in every default brief', () => {
   }
 });
 
-test('never demands a name that the brief does not hold', () => {
+test('never demands a name that the brief does not hold', async () => {
   const piece = fc.oneof(
     fc.constantFrom('page for ', 'called ', "'", '“', '”', ', a ', 'Crumb', '('),
     fc.string({ unit: 'grapheme' }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece), (pieces) => pieces.join('').includes(readBrief(pieces.join('')).name ?? '')),
     { seed: 4, numRuns: 300 },
   );

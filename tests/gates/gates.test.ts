@@ -70,10 +70,10 @@ test('large text needs less contrast, and a long list of findings is cut short w
   expect(findings[4]?.detail).toContain('3 more like it');
 });
 
-test('meetingPairs finds exactly the boxes that meet', () => {
+test('meetingPairs finds exactly the boxes that meet', async () => {
   const size = fc.integer({ min: 0, max: 60 });
   const item = fc.record({ box: fc.record({ x: size, y: size, width: size, height: size }) });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(item, { maxLength: 20 }), (items) => {
       const meeting = items.flatMap((a, index) =>
         items.slice(0, index).filter((b) => area(intersect(a.box, b.box)) > 0),

@@ -82,8 +82,8 @@ const fragments = [
   '🙂',
 ];
 
-test('any text is exactly its blocks joined', () => {
-  fc.assert(
+test('any text is exactly its blocks joined', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.constantFrom(...fragments), { maxLength: 40 }), (parts) => {
       expect(parseGenome(parts.join('')).text).toBe(parts.join(''));
     }),
@@ -91,10 +91,10 @@ test('any text is exactly its blocks joined', () => {
   );
 });
 
-test('the edits between two lists of rules lead from one to the other', () => {
+test('the edits between two lists of rules lead from one to the other', async () => {
   const list = fc.shuffledSubarray([...'abcdefgh'].map((letter) => `Rule ${letter}.`));
   const genomeOf = (rules) => parseGenome(`# Rules\n\n${rules.map((rule) => `- ${rule}\n`).join('')}`);
-  fc.assert(
+  await fc.assert(
     fc.property(list, list, (before, after) => {
       const from = genomeOf(before);
       const changes = diffGenomes(from, genomeOf(after)).edits.map((edit, index) =>

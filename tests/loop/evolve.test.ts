@@ -116,6 +116,24 @@ test('a full disk pauses the run with the remedy, and costs no page its comparis
   ).toEqual([]);
 });
 
+test('a ledger that can no longer be written still shows the run as paused, and why', async () => {
+  const studio = await laboratory([], { proposer: proposer(MIXED_RULES) });
+  const { db, journal } = studio.ledger;
+  const unsubscribe = journal.subscribe((events) => {
+    if (events.some(({ type }) => type === 'compared')) db.run('PRAGMA query_only = ON');
+  });
+  const { id } = await run(studio, 'evolve', SIX);
+  expect(status(studio).run).toMatchObject({
+    status: 'paused',
+    elsewhere: false,
+    message: expect.stringContaining('Make it writable'),
+  });
+  unsubscribe();
+  db.run('PRAGMA query_only = OFF');
+  expect((await (await studio.runner.resume(id)).ended).status).toBe('finished');
+  await expectVerified(studio);
+});
+
 test('a second studio on a running workspace can read but not run', async () => {
   const gate = Promise.withResolvers<void>();
   const slow = {

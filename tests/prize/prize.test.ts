@@ -79,11 +79,11 @@ test('a skill’s name and description obey the format, and any text stays text'
   });
 });
 
-test('a marked block leaves the rest of any file alone, and is replaced in place', () => {
+test('a marked block leaves the rest of any file alone, and is replaced in place', async () => {
   const prose = fc
     .array(fc.constantFrom('\uFEFF', 'Text $& é', '\n', '\r\n', '# Title', 'See `<!-- cultivar:end -->`.'))
     .map((parts) => parts.join(''));
-  fc.assert(
+  await fc.assert(
     fc.property(prose, prose, (before, after) => {
       const first = withMarkedBlock(before, 'Old rule.', 'AGENTS.md');
       expect(first.startsWith(before)).toBe(true);

@@ -31,8 +31,8 @@ function worldOf(effects: number[], seed: number, rest: Partial<Scenario> = {}) 
 }
 
 describe('any run', () => {
-  test('gives each mutation one verdict, and promotes only what a confirm passed', () => {
-    fc.assert(
+  test('gives each mutation one verdict, and promotes only what a confirm passed', async () => {
+    await fc.assert(
       fc.property(anyRun, ({ name, scenario, ...run }) => {
         const asked: PairsRequest[] = [];
         const { verdicts, decisions } = finish(begun(name, run), new World(scenario, run.seed), (state) => {
@@ -68,8 +68,8 @@ describe('any run', () => {
     );
   });
 
-  test('decides the same when it is stored and begun again before every step', () => {
-    fc.assert(
+  test('decides the same when it is stored and begun again before every step', async () => {
+    await fc.assert(
       fc.property(anyRun, ({ name, scenario, ...run }) => {
         const straight = finish(begun(name, run), new World(scenario, run.seed));
         const resumed = finish(begun(name, run), new World(scenario, run.seed), (state) => {
@@ -82,8 +82,8 @@ describe('any run', () => {
     );
   });
 
-  test('keeps its outstanding pairs when a new run with no proposals takes over', () => {
-    fc.assert(
+  test('keeps its outstanding pairs when a new run with no proposals takes over', async () => {
+    await fc.assert(
       fc.property(anyRun, fc.nat(45), ({ name, scenario, ...run }, stopAt) => {
         let proposed = 0;
         const { verdicts } = finish(begun(name, run), new World(scenario, run.seed), (state, steps) => {

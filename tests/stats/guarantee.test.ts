@@ -63,9 +63,9 @@ test('under the strict setting, luck passes any of twenty confirms in at most 5%
   expect(levels.reduce((sum, alpha) => sum + alpha)).toBeCloseTo(0.05 - 0.05 / 10_001, 10);
 });
 
-test('whatever came before, a fair pair leaves the expected wealth unchanged, and positive', () => {
+test('whatever came before, a fair pair leaves the expected wealth unchanged, and positive', async () => {
   const points = (min: number, max: number) => fc.integer({ min, max });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(points(-7, 7), { maxLength: 20 }),
       points(1, 7),

@@ -64,9 +64,9 @@ describe('the audit', () => {
     expect(wrong.length / 150).toBeLessThan(0.08);
   });
 
-  test('puts each rule on one page of each pair, and recovers effects that have no noise', () => {
+  test('puts each rule on one page of each pair, and recovers effects that have no noise', async () => {
     const anyEffects = fc.array(fc.integer({ min: -4, max: 4 }), { minLength: 1, maxLength: 25 });
-    fc.assert(
+    await fc.assert(
       fc.property(anyEffects, fc.nat(), (effects, seed) => {
         const ids = effects.map((_, id) => String(id));
         const plan = planAudit(ids, BRIEFS, seed);

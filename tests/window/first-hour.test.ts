@@ -196,7 +196,7 @@ describe('from an empty workspace to an imported bundle', { shuffle: false }, ()
       citedPins: [pin.id],
     });
     await button('Stop').click();
-    await button('Export').waitFor();
+    await button('Stop').waitFor({ state: 'detached' });
     expect((await ask(studio, 'score.sheet', { pageId: pin.pageId })).judged).toEqual(judged);
   });
 

@@ -81,11 +81,11 @@ test('a mistyped setting in cultivar.json is named', () => {
 describe('briefs from CSV', () => {
   const read = (content) => readBriefsCsv(saved('briefs.csv', content).path);
 
-  test('any cells survive any separator and line ending', () => {
+  test('any cells survive any separator and line ending', async () => {
     const text = fc
       .array(fc.constantFrom('a', 'é', '"', ',', ';', '\t', '\n', ' ', '='))
       .map((parts) => `x${parts.join('')}x`);
-    fc.assert(
+    await fc.assert(
       fc.property(
         text,
         text,

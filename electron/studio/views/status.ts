@@ -65,7 +65,8 @@ export function overview(studio: Studio): Overview {
 export function runView({ ledger, runner }: Studio, run: Run): RunView {
   const { iterations = 0, carried = 0 } = run.kind === 'evolve' ? (run.params as EvolveParams) : {};
   const decided = ledger.mutations.verdictsIn(run.id);
-  const { id, kind, status, message, seed, expectedPages } = run;
+  const { id, kind, status, message, seed, expectedPages } =
+    runner.unrecorded?.id === run.id ? runner.unrecorded : run;
   return {
     ...{ id, kind, status, message, seed, expectedPages },
     decided: decided.length,
