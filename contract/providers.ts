@@ -12,20 +12,29 @@ export interface ProviderFacts {
   /** Calls at once, unless the user sets another number. */
   concurrency: number;
   seesImages: boolean;
+  /** False for a program that sets its own limit on an answer's length. */
+  takesTokenLimit: boolean;
 }
 
 export const TIMEOUT_SECONDS = { hosted: 900, program: 900, local: 3600 };
 
-const BASE = { keyVariable: null, needsKey: false, urlVariable: null, url: null, seesImages: true };
+const BASE = {
+  keyVariable: null,
+  needsKey: false,
+  urlVariable: null,
+  url: null,
+  seesImages: true,
+  takesTokenLimit: true,
+};
 const HOSTED = { ...BASE, kind: 'hosted', needsKey: true, concurrency: 10 } as const;
 const LOCAL = { ...BASE, kind: 'local', concurrency: 1 } as const;
-const PROGRAM = { ...BASE, kind: 'program', concurrency: 5 } as const;
+const PROGRAM = { ...BASE, kind: 'program', concurrency: 5, takesTokenLimit: false } as const;
 const ANTHROPIC = { keyVariable: 'ANTHROPIC_API_KEY', urlVariable: 'ANTHROPIC_BASE_URL' };
 const OPENAI = { keyVariable: 'OPENAI_API_KEY', urlVariable: 'OPENAI_BASE_URL' };
 const GOOGLE = { keyVariable: 'GEMINI_API_KEY', urlVariable: 'GOOGLE_GEMINI_BASE_URL' };
 
 const CATALOGUE = {
-  claude: { ...PROGRAM, ...ANTHROPIC, label: 'Claude Code' },
+  claude: { ...PROGRAM, ...ANTHROPIC, label: 'Claude Code', takesTokenLimit: true },
   codex: { ...PROGRAM, ...OPENAI, label: 'Codex' },
   // Without tools it drops images and reports success.
   gemini: { ...PROGRAM, ...GOOGLE, label: 'Gemini CLI', needsKey: true, seesImages: false },

@@ -64,7 +64,10 @@ export class Calls {
 
   /** Unsettled calls included. */
   billedUsd(account: string): number {
-    return this.#db.value(`SELECT total(usd) FROM calls WHERE account = ? AND billing = 'billed'`, account);
+    return this.#db.value(
+      `SELECT total(usd) FROM calls WHERE account = ? AND billing = 'billed' AND usd > 0`,
+      account,
+    );
   }
 
   byRole(account: string): RoleSpend[] {

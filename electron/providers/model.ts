@@ -1,4 +1,5 @@
 import { Fault } from '../../contract/errors.ts';
+import { PROVIDERS } from '../../contract/providers.ts';
 import type { Call, RoleName } from '../../contract/roles.ts';
 import { ROLE_LABELS } from '../../contract/spending-words.ts';
 import { shortHash } from '../base/hash.ts';
@@ -6,7 +7,7 @@ import type { Budget } from './budget.ts';
 import type { Connection, Prompt, Reply } from './connection.ts';
 import { CHARS_PER_TOKEN, dispatch } from './dispatch.ts';
 import { ProviderFailure } from './failure.ts';
-import { quotable } from './remedies.ts';
+import { cutOffRemedy, quotable } from './remedies.ts';
 import { typicalCall } from './typical.ts';
 
 /** An answer that cannot be used, and is asked for again. The message says why, to the model and the user. */
@@ -27,6 +28,7 @@ export class Model {
   readonly connection: Connection;
   readonly #role: RoleName;
   readonly #budget: () => Budget;
+  #hasRaised = false;
 
   /** Roles are cast before their run exists, so the budget is asked for at each call. */
   constructor(role: RoleName, connection: Connection, budget: () => Budget) {
@@ -66,22 +68,22 @@ export class Model {
   /** Once one answer has been cut off, every later call gets the raised limit, whichever side it is for. */
   async #whole<T>(question: Question<T>, key: string, call: Call): Promise<Reply> {
     const { calls, tell } = this.#budget().terms;
-    const { choice } = this.connection;
-    const raised = 2 * question.maxTokens;
-    if (!calls.wasCutOffAt(this.#role, choice, question.maxTokens)) {
+    const { choice, provider } = this.connection;
+    const { takesTokenLimit } = PROVIDERS[provider];
+    const raised = takesTokenLimit ? 2 * question.maxTokens : question.maxTokens;
+    const limit = takesTokenLimit ? `a limit of ${raised.toLocaleString('en')} tokens` : 'its own limit';
+    if (!takesTokenLimit || !calls.wasCutOffAt(this.#role, choice, question.maxTokens)) {
       const reply = await this.#send(question, key, call);
       if (reply.ending !== 'cut-off') return reply;
-      tell(
-        `${this.#name} was cut off, so its limit is now ${raised.toLocaleString('en')} tokens, for both sides.`,
-      );
+      if (takesTokenLimit && !this.#hasRaised)
+        tell(`${this.#name} was cut off, so both sides now have ${limit}.`);
+      this.#hasRaised = true;
     }
     const reply = await this.#send({ ...question, maxTokens: raised }, key, call);
     if (reply.ending !== 'cut-off') return reply;
     throw new Fault(
-      `${this.#name} was cut off even with a limit of ${raised.toLocaleString('en')} tokens. That counts against no genome.`,
-      this.#role === 'generator'
-        ? 'Raise the token limit for a page in Settings › Budget (pageTokens in cultivar.json), or resume to try again.'
-        : 'Resume to ask again, or choose a model that reasons more briefly.',
+      `${this.#name} was cut off again, at ${limit}. That counts against no genome.`,
+      cutOffRemedy(this.#role, provider),
     );
   }
 

@@ -122,7 +122,7 @@ export class Providers {
     const lane = this.#lanes.get(provider) ?? new Lane();
     this.#lanes.set(provider, lane);
     lane.reset(terms.concurrency);
-    const timeoutMs = this.settingsOf(provider).timeoutSeconds * 1000;
+    const timeoutMs = Math.ceil(this.settingsOf(provider).timeoutSeconds * 1000);
     return { ...terms, provider, model, access, lane, timeoutMs, seesImages: true, ...opened };
   }
 

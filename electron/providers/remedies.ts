@@ -1,5 +1,6 @@
 import { Fault } from '../../contract/errors.ts';
 import { isProgram, PROVIDERS, type ProgramName, type ProviderName } from '../../contract/providers.ts';
+import type { RoleName } from '../../contract/roles.ts';
 import type { Connection } from './connection.ts';
 import type { ProviderFailure } from './failure.ts';
 
@@ -30,6 +31,14 @@ export function keyRemedy(provider: ProviderName): string {
     SIGN_IN[provider] ??
     `Enter a valid key in Settings › Models${keyVariable ? `, or set ${keyVariable}` : ''}.`
   );
+}
+
+export function cutOffRemedy(role: RoleName, provider: ProviderName): string {
+  const { kind, takesTokenLimit } = PROVIDERS[provider];
+  if (kind === 'local') return "Raise the context length of the model's server, or resume to try again.";
+  return role === 'generator' && takesTokenLimit
+    ? 'Raise the token limit for a page in Settings › Budget (pageTokens in cultivar.json), or resume to try again.'
+    : 'Resume to try again, or choose a model that can write more.';
 }
 
 /** A provider's words, fit for the ledger: servers echo keys, and some answer with a whole page. */

@@ -1,5 +1,6 @@
-/** Such as a date or `-latest`, which name a release of a model and not another model. */
-const RELEASE = /[-@:](\d{4}-?\d\d-?\d\d|\d{3,4}|latest|preview)\b/g;
+/** Such as a date, `-latest` or `:high`, which name a release or a mode of a model and not another model. */
+const RELEASE =
+  /[-@:](\d{4}-?\d\d-?\d\d|\d{3,4}|latest|preview)\b|:(free|nitro|off|minimal|low|medium|x?high|max)$/g;
 
 function stem(model: string): string {
   return model
@@ -13,7 +14,7 @@ function stem(model: string): string {
 /** Whether `served` is the model that was asked for. A name with no version, such as `opus`, is an alias. */
 export function isSameModel(asked: string, served: string): boolean {
   const [wanted, got] = [stem(asked), stem(served)];
-  return wanted === got || wanted.startsWith(`${got}-`) || (!/\d/.test(wanted) && got.includes(wanted));
+  return wanted === got || (!/\d/.test(wanted) && got.includes(wanted));
 }
 
 /** What to tell the user about the models that have answered for one choice, or null if all is as asked. */

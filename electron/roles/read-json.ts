@@ -14,31 +14,34 @@ const MAX_DEPTH = 20;
  */
 export function readJson<T>({ text, ending }: Pick<Reply, 'text' | 'ending'>, schema: z.ZodType<T>): T {
   if (ending === 'refused') throw new Unreadable('It refused to answer.');
-  let problem: string | undefined;
-  for (const candidate of objectsIn(afterReasoning(text)).reverse()) {
-    const parsed = schema.safeParse(candidate);
-    if (parsed.success) return parsed.data;
-    problem ??= parsed.error.issues
-      .slice(0, 3)
-      .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message))
-      .join('; ');
+  const answer = afterReasoning(text);
+  const openings = /\{(?=\s*(?:(")|['“]|\w+\s*:|\/[/*]))/g;
+  let found: { value: T } | undefined;
+  let problem = 'It held no whole JSON object.';
+  let unfitUntil = 0;
+  for (let tries = 0; tries < MAX_OPENINGS; tries++) {
+    const opening = openings.exec(answer);
+    if (!opening) break;
+    // An answer may be wrapped in another object, but what a string in that one quotes is no answer.
+    const isWrapped = opening.index < unfitUntil;
+    const end = isWrapped && !opening[1] ? null : objectEnd(answer, opening.index);
+    const value = end === null ? undefined : parsed(answer.slice(opening.index, end));
+    if (end === null || value === undefined) continue;
+    const checked = schema.safeParse(value);
+    if (checked.success) {
+      found = { value: checked.data };
+      openings.lastIndex = end;
+    } else if (!isWrapped) {
+      unfitUntil = end;
+      problem = `Its JSON was not as asked (${checked.error.issues.slice(0, 3).map(describe).join('; ')}).`;
+    }
   }
-  throw new Unreadable(problem ? `Its JSON was not as asked (${problem}).` : 'It held no whole JSON object.');
+  if (!found) throw new Unreadable(problem);
+  return found.value;
 }
 
-function objectsIn(text: string): unknown[] {
-  const found: unknown[] = [];
-  const openings = /\{(?=\s*(?:["'“]|\w+\s*:|\/[/*]))/g;
-  for (let tries = 0; tries < MAX_OPENINGS; tries++) {
-    const start = openings.exec(text)?.index;
-    if (start === undefined) break;
-    const end = objectEnd(text, start);
-    const value = end === null ? undefined : parsed(text.slice(start, end));
-    if (end === null || value === undefined) continue;
-    found.push(value);
-    openings.lastIndex = end;
-  }
-  return found;
+function describe({ path, message }: z.core.$ZodIssue): string {
+  return path.length > 0 ? `${path.join('.')}: ${message}` : message;
 }
 
 function objectEnd(text: string, start: number): number | null {

@@ -9,8 +9,8 @@ export interface FoundPage {
 /** Followed by a tag and not quoted, which tells a document from talk about one. */
 const START = /(?<!`)(?:<!doctype html[^<>]{0,200}>|<html(?:\s[^<>]{0,2000})?>)(?=\s*<)/gi;
 const FRAGMENT = /^[ \t]*<(?:!doctype|html|head|body|meta|title|style|header|nav|main|section|div|h1)[\s>]/im;
-/** A comment, or a tag with its attributes. Inside these, and in raw text, `</html>` ends nothing. */
-const TOKEN = /<!--|<(!doctype|\/?[a-z][^\s/<>]*)(?:=\s*"[^"]*"|=\s*'[^']*'|[^<>])*?>/gi;
+/** Inside a comment, a tag's attributes or raw text, `</html>` ends nothing. */
+const TOKEN = /<!--|<(!doctype|\/?[a-z][^\s/<>]*)/gi;
 const RAW_TEXT = new Set(['script', 'style', 'textarea']);
 /** Browsers run these even after the end of the document. */
 const AFTERTHOUGHT = /\s*<(script|style)[\s>]/iy;
@@ -36,7 +36,8 @@ function documentAt(text: string, start: number): { page: FoundPage; end: number
   let limit = text.length;
   for (let token = tokens.exec(text); token; token = tokens.exec(text)) {
     const name = token[1]?.toLowerCase();
-    if (name === '/html') {
+    if (name !== undefined) tokens.lastIndex = tagEnd(text, tokens.lastIndex);
+    if (name === '/html' && text[tokens.lastIndex - 1] === '>') {
       const end = afterthoughtsEnd(text, tokens.lastIndex);
       return { page: { html: text.slice(start, end).trim(), isClosed: true }, end };
     }
@@ -51,6 +52,16 @@ function documentAt(text: string, start: number): { page: FoundPage; end: number
   const fenced = rest.slice(0, /^[ \t]*```[ \t]*\r?$/m.exec(rest)?.index);
   const html = fenced.slice(0, fenced.lastIndexOf('>') + 1).trim();
   return { page: { html, isClosed: false }, end: limit };
+}
+
+function tagEnd(text: string, from: number): number {
+  const marks = /=\s{0,9}(["'])|>|(?=<)/g;
+  marks.lastIndex = from;
+  for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
+    if (!mark[1]) return marks.lastIndex;
+    marks.lastIndex = past(text, mark[1], marks.lastIndex);
+  }
+  return text.length;
 }
 
 function afterthoughtsEnd(text: string, from: number): number {

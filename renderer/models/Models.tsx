@@ -70,7 +70,7 @@ function Roles({ config, view }: { config: Config; view: ModelsView }): ReactEle
     setTested({ signature, checkups: null });
     setTested({ signature, checkups: (await act('models.test'))?.value ?? [] });
   };
-  useCommands([{ label: 'Test the roles', keys: 'T', run: test, disabled: isTesting }]);
+  useCommands([{ label: 'Test the roles', keys: 'Mod+T', run: test, disabled: isTesting }]);
 
   const presets: Preset[] = Object.values(PRESETS);
   const active = presets.find(({ settings }) => signatureOf(settings) === signature);
@@ -141,7 +141,7 @@ function Roles({ config, view }: { config: Config; view: ModelsView }): ReactEle
           />
         </Setting>
         <div className="role-test row">
-          <Button keys="T" disabled={isTesting} onClick={test}>
+          <Button keys="Mod+T" disabled={isTesting} onClick={test}>
             Test the roles
           </Button>
           {isTesting && <Spinner />}

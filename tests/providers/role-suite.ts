@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Transformer } from '@napi-rs/image';
@@ -8,6 +7,7 @@ import { WorkspaceFiles } from '../../electron/workspace/workspace-files.ts';
 import { actor, RULES, wholePage } from '../support/models/actor.ts';
 import { freshCall, hostFor, judgedPage, PAGE_REQUEST, rigFor } from '../support/models/rig.ts';
 import { type ModelServer, startModelServer } from '../support/models/server.ts';
+import { descendantsOf, runningProcesses } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { CANARY, plantedHome } from './planted-home.ts';
 
@@ -147,7 +147,7 @@ export function describeProvider(subject: Subject): void {
 
     test('raises the limit for a page that is cut off, then pauses', async () => {
       server.respond = (heard) => ({ text: wholePage(heard).slice(0, 3000), ending: 'cut-off' });
-      await expect(rig.generate()).rejects.toThrow('cut off even with a limit of 64,000 tokens');
+      await expect(rig.generate()).rejects.toThrow('was cut off again');
       if (takesTokenLimit)
         expect([...new Set(server.heard.map(({ maxTokens }) => maxTokens))]).toEqual([32_000, 64_000]);
     });
@@ -157,25 +157,16 @@ export function describeProvider(subject: Subject): void {
       const stop = new AbortController();
       const generating = rig.generate(freshCall(stop.signal));
       await vi.waitFor(() => expect(server.open).toBe(1), { timeout: 60_000 });
-      const started = descendantsOf(process.pid);
+      const started = descendantsOf(process.pid).map(({ pid }) => pid);
       stop.abort(new Error('Stopped by the test.'));
       await expect(generating).rejects.toThrow('Stopped by the test.');
       await vi.waitFor(() => expect(server.open).toBe(0), { timeout: 10_000 });
-      await vi.waitFor(() => expect(processes().filter(({ pid }) => started.includes(pid))).toEqual([]), {
-        timeout: 10_000,
-      });
+      await vi.waitFor(
+        () => expect(runningProcesses().filter(({ pid }) => started.includes(pid))).toEqual([]),
+        {
+          timeout: 10_000,
+        },
+      );
     });
   });
-}
-
-function processes(): { pid: number; parent: number }[] {
-  return execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='], { encoding: 'utf8' })
-    .split('\n')
-    .map((line) => line.trim().split(/\s+/))
-    .filter(([, , state]) => state && !state.startsWith('Z'))
-    .map(([pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }));
-}
-
-function descendantsOf(root: number, all = processes()): number[] {
-  return all.filter(({ parent }) => parent === root).flatMap(({ pid }) => [pid, ...descendantsOf(pid, all)]);
 }

@@ -57,9 +57,10 @@ export async function codexLogin(program: Program): Promise<CodexLogin> {
   const env = { ...program.env, CODEX_HOME: home };
   const { key, url } = program.access;
   const status = await query({ ...program, env }, ['login', 'status']);
-  const login = /Logged in using (.*)|Not logged in/.exec(status.stderr + status.stdout);
-  if (!login) throw crashOf(status, env);
-  if (!login[1] && !key) {
+  const said = status.stderr + status.stdout;
+  const isLoggedIn = status.exitCode === 0;
+  if (!isLoggedIn && !said.includes('Not logged in')) throw crashOf(status, env);
+  if (!isLoggedIn && !key) {
     throw new Fault(
       isUsers
         ? 'Codex is not logged in.'
@@ -70,18 +71,18 @@ export async function codexLogin(program: Program): Promise<CodexLogin> {
   // Retries can be switched off only for a provider of our own.
   const provider = [
     'name="OpenAI",wire_api="responses",request_max_retries=0,stream_max_retries=0',
-    login[1] ? 'requires_openai_auth=true' : 'env_key="OPENAI_API_KEY"',
+    isLoggedIn ? 'requires_openai_auth=true' : 'env_key="OPENAI_API_KEY"',
     ...(url ? [`base_url=${JSON.stringify(url)}`] : []),
   ];
   const settings = [...SETTINGS, 'model_provider="direct"', `model_providers.direct={${provider.join()}}`];
   return {
-    env: { ...env, ...(!login[1] && key && { OPENAI_API_KEY: key }) },
+    env: { ...env, ...(!isLoggedIn && key && { OPENAI_API_KEY: key }) },
     args: [
       ...['exec', '--json', '--ephemeral', '--ignore-user-config', '--ignore-rules', '--skip-git-repo-check'],
       ...FEATURES_OFF.flatMap((feature) => ['--disable', feature]),
       ...settings.flatMap((setting) => ['-c', setting]),
     ],
-    billing: /ChatGPT|access token/.test(login[1] ?? '') ? 'subscription' : 'billed',
+    billing: said.includes('Logged in using ChatGPT') ? 'subscription' : 'billed',
   };
 }
 
