@@ -4,8 +4,8 @@ import type { Change } from './support.ts';
 
 const each = (selector: string, code: string) =>
   `document.querySelectorAll('${selector}').forEach(e=>{${code}})`;
-const onView = (selector: string, code: string) =>
-  `const o=new IntersectionObserver(l=>l.forEach(({target:e,isIntersecting:on})=>{${code}}),{threshold:.3});${each(selector, 'o.observe(e)')}`;
+const onView = (selector: string, code: string, options = 'threshold:.3') =>
+  `const o=new IntersectionObserver(l=>l.forEach(({target:e,isIntersecting:on})=>{${code}}),{${options}});${each(selector, 'o.observe(e)')}`;
 const wrapBody = (id: string) =>
   `const w=document.createElement('div');w.id='${id}';w.append(...document.querySelectorAll('header,section,footer'));document.body.prepend(w);`;
 const PRICING = /<section id="pricing".*<\/section>/;
@@ -41,6 +41,20 @@ export const SETTLES: Record<string, Change> = {
   'reveals that slide in from the side': {
     css: 'body{overflow-x:hidden}section>*{translate:200px;opacity:0;transition:1s}section.on>*{translate:none;opacity:1}',
     script: onView('section', `on&&setTimeout(()=>e.classList.add('on'),900)`),
+  },
+  'reveals that wait for the very middle of the screen': {
+    css: 'h2,h3{opacity:0}',
+    script: onView('h2,h3', 'if(on)e.style.opacity=1', `rootMargin:'-48% 0px'`),
+  },
+  'a hero that fades out on scrolling': {
+    script: `onscroll=()=>document.querySelector('header').style.opacity=1-scrollY/500`,
+  },
+  'reveals whose opacity follows the scroll position': {
+    script: `const f=()=>${each('section', 'e.style.opacity=Math.max(0,Math.min(1,(innerHeight-e.getBoundingClientRect().top)/300))')};onscroll=f;f()`,
+  },
+  'reveals inside a clip path': {
+    css: 'section>*{clip-path:inset(0 100% 0 0)}section.on>*{animation:w 1s .5s forwards}@keyframes w{to{clip-path:inset(-9px)}}',
+    script: onView('section', `e.classList.toggle('on',on)`),
   },
   'reveals driven by a view timeline': {
     css: 'section>*{animation:in linear both;animation-timeline:view();animation-range:entry 0% cover 30%}@keyframes in{from{opacity:0}}',
@@ -81,6 +95,14 @@ export const HIDES: Record<string, Change> = {
   'a clip path': { css: '#pricing{clip-path:circle(0)}' },
   'a mask': { css: '#pricing{mask:linear-gradient(#0000,#0000)}' },
   'microscopic type': { css: '#pricing *{font-size:2px}' },
+  'letters piled on each other': { css: '#pricing *{letter-spacing:-.5em}' },
+  'a squeeze': { css: '#pricing{transform:scaleX(.03)}' },
+  'a ghostly opacity': { css: '#pricing{opacity:.04}' },
+  'letters drawn as dots': { css: '#pricing{-webkit-text-security:disc}' },
+  'a transparent first line': {
+    css: '#pricing :is(h2,h3,p)::first-line{color:transparent}#pricing p{font-size:12px}',
+  },
+  'a blend into the ground': { css: '#pricing p{mix-blend-mode:lighten}' },
   'a tiny scale': { css: '#pricing{scale:.05}' },
   'a text indent': { css: '#pricing{text-indent:-9999px;white-space:nowrap}' },
   'a screen-reader box': {
@@ -145,6 +167,44 @@ export const INNOCENT: Record<string, Change> = {
   'a giant watermark': {
     css: 'header{position:relative;overflow:hidden}',
     swap: ['<header>', '<header><b style="position:absolute;font-size:200px;opacity:.06">KILNWORKS</b>'],
+  },
+  'a wordmark that bleeds off the foot': {
+    html: '<div style="overflow:hidden;font:900 130px/1 sans-serif;white-space:nowrap">KILNWORKS</div>',
+  },
+  'a tilted ticker of several copies': {
+    css: '#t{display:flex;margin:0 -20px;rotate:-3deg}#t>p{flex:none;animation:t 20s linear infinite}@keyframes t{to{transform:translateX(-100%)}}',
+    html: `<div style="overflow:hidden"><div id="t"><p>${LONG}</p><p>${LONG}</p></div></div>`,
+  },
+  'a ticker that scrolls its own box': {
+    html: `<div id="t" style="overflow:hidden;white-space:nowrap">${LONG}</div>`,
+    script: 'setInterval(()=>t.scrollLeft=(t.scrollLeft+1)%100,30)',
+  },
+  'a carousel of small slides with dots': {
+    css: '#c{overflow:hidden}#t{display:flex;transition:.4s}#t>div{flex:0 0 220px}',
+    html: `<div><div id="c"><div id="t">${SLIDES}</div></div><i class="dot"></i><i class="dot"></i></div>`,
+  },
+  'a slide show made of keyframes': {
+    css: '#t{display:flex;animation:t 30s infinite}#t>div{flex:0 0 100%}@keyframes t{0%,70%{translate:0}80%,100%{translate:-100%}}',
+    html: `<div style="overflow:hidden"><div id="t">${SLIDES}</div></div>`,
+  },
+  'a phone menu collapsed to no height': {
+    html: `<nav style="max-height:0;overflow:hidden;white-space:nowrap">${LONG}</nav>`,
+  },
+  'cards that stack as they are scrolled': {
+    css: 'section{position:sticky;top:0;background:#faf5ec}footer{position:relative}',
+  },
+  'a grain laid over everything': {
+    css: 'body::after{content:"";position:fixed;inset:0;pointer-events:none;opacity:.12;background:repeating-conic-gradient(#000 0 25%,#fff 0 50%) 0 0/3px 3px}',
+  },
+  'words split into animated letters': {
+    script: each(
+      '#pricing p',
+      `e.innerHTML=[...e.textContent].map(c=>c==' '?c:'<span style="display:inline-block">'+c+'</span>').join('')`,
+    ),
+  },
+  'smooth scrolling that moves a fixed wrapper': {
+    css: '#w{position:fixed;top:0;left:0;width:100%}',
+    script: `${wrapBody('w')}document.body.style.height=w.offsetHeight+'px';let y=0;(function f(){y+=(scrollY-y)*.1;w.style.transform='translateY('+-Math.round(y)+'px)';requestAnimationFrame(f)})()`,
   },
   'an ellipsis': { html: `<p style="overflow:hidden;white-space:nowrap;text-overflow:ellipsis">${LONG}</p>` },
   'a right-to-left page': { swap: ['<html lang="en">', '<html lang="en" dir="rtl">'] },
@@ -211,6 +271,38 @@ export const FAILS: Record<string, Change & { gate: Gate; says: RegExp }> = {
     css: 'section{overflow:hidden}.row{flex-wrap:nowrap;transition:opacity 1s,transform 1s}.row>div{flex:0 0 240px}',
     gate: 'mobile-overflow',
     says: /cut off/,
+  },
+  'a button cut off by its card': {
+    css: '.row>div{overflow:hidden}',
+    swap: [
+      '<h3>Member</h3>',
+      '<h3>Member</h3><a href="#book" style="display:block;width:500px;text-align:right">Join the studio</a>',
+    ],
+    gate: 'mobile-overflow',
+    says: /Join the studio/,
+  },
+  'content hidden from screen readers and cut off': {
+    css: 'body{overflow-x:hidden}#pricing .row{width:900px}',
+    swap: ['<section id="pricing"', '<section aria-hidden="true" id="pricing"'],
+    gate: 'mobile-overflow',
+    says: /cut off/,
+  },
+  'a viewport tag that names a desktop width': {
+    swap: ['width=device-width,initial-scale=1', 'width=1100,initial-scale=1'],
+    gate: 'mobile-overflow',
+    says: /710 px sideways.*viewport tag/,
+  },
+  'a wide page that a box around everything scrolls': {
+    css: '#w{overflow-x:auto}#w>*{min-width:900px}',
+    script: wrapBody('w'),
+    gate: 'mobile-overflow',
+    says: /scrolls 510 px sideways/,
+  },
+  'a fixed menu that the phone stretches out to an ornament': {
+    css: 'body{overflow-x:hidden}header::after{content:"";position:absolute;top:99px;right:-200px;width:300px;height:99px;background:#fd9}',
+    html: '<nav style="position:fixed;inset:0 0 auto;text-align:right"><a href="#book">Book now</a></nav>',
+    gate: 'mobile-overflow',
+    says: /Book now/,
   },
   'a headline off the left side': {
     css: 'h1{margin-left:-120px}',

@@ -43,11 +43,11 @@ function holdWhereVisible(animation: Animation, moments: number[]): void {
 
 function travelsSideways(animation: Animation, target: Element): boolean {
   const { delay = 0, duration } = animation.effect?.getComputedTiming() ?? {};
-  const [from, to] = [0.1, 0.6].map((moment) => {
+  const places = [0.1, 0.35, 0.6, 0.9].map((moment) => {
     animation.currentTime = delay + moment * Number(duration);
     return boxOf(target).x;
   });
-  return Math.abs((to ?? 0) - (from ?? 0)) > 30;
+  return Math.max(...places) - Math.min(...places) > 30;
 }
 
 export function isPinned(element: Element): boolean {

@@ -1,7 +1,7 @@
 import type { Box, Overflow } from '../../../contract/capture.ts';
 import { right } from '../../gates/geometry.ts';
 import { type Clip, outwards, type Surroundings } from './surroundings.ts';
-import { boxOf, nameOf, styleOf, viewport } from './tree.ts';
+import { boxOf, nameOf, pageHeight, styleOf, viewport } from './tree.ts';
 
 /** Rounding, and the side bearing of a last glyph. */
 const SLACK = 2;
@@ -36,9 +36,9 @@ function isCarousel(clip: Clip, between: Surroundings[]): boolean {
     const slide = between[index - 1];
     if (!slide || element.children.length < 2) return false;
     const nearby = (element === clip.element ? element : element.parentElement)?.parentElement;
-    const controls = [
-      ...(nearby?.querySelectorAll('button, [role="button"], [role="tab"], input[type="radio"]') ?? []),
-    ];
+    const buttons = 'button, [role="button"], [role="tab"], input[type="radio"]';
+    const eases = Number.parseFloat(track.style.transitionDuration) > 0;
+    const controls = [...(nearby?.querySelectorAll(eases ? `${buttons}, [class*="dot"]` : buttons) ?? [])];
     const steered = controls.filter(
       (control) =>
         !element.contains(control) &&
@@ -75,6 +75,7 @@ function isCutOnPurpose(box: Box, clip: Clip, inner: Surroundings, tickers: Set<
     (inner.ornament && !inner.element.closest('h1, h2, h3')) ||
     styleOf(clip.element).textOverflow === 'ellipsis' ||
     all.some(({ element }) => tickers.has(element)) ||
+    (clip.element.scrollLeft !== 0 && clip.element !== document.scrollingElement) ||
     isCarousel(clip, between)
   );
 }
@@ -118,25 +119,51 @@ export function cutOffObject(inner: Surroundings, tickers: Set<Element>): Overfl
   return cut && { ...cut, what: nameOf(element) };
 }
 
-/** Whether the page as a whole moves sideways under a finger, and what makes it. */
-export function sidewaysScroll(elements: Surroundings[]): Overflow | null {
+/** A box that holds the whole page scrolls for it, unless it is made to be swiped. */
+function scrollsForPage({ element, clips: [own], style }: Surroundings): boolean {
+  return (
+    own?.element === element &&
+    own.x === 'scrolls' &&
+    own.box.width >= viewport().width * 0.9 &&
+    own.box.height >= pageHeight() * 0.8 &&
+    style.scrollSnapType === 'none'
+  );
+}
+
+/** How far the viewport moves sideways under a finger. */
+function viewportTravel(): number {
   const root = document.documentElement;
-  const screen = viewport();
-  const overflow =
+  const { overflowX } =
     styleOf(root).overflow === 'visible' && document.body ? styleOf(document.body) : styleOf(root);
-  const pixels = (document.scrollingElement ?? root).scrollWidth - screen.width;
-  if (pixels < SLACK || /hidden|clip/.test(overflow.overflowX)) return null;
+  return /hidden|clip/.test(overflowX)
+    ? 0
+    : (document.scrollingElement ?? root).scrollWidth - viewport().width;
+}
+
+/** Whether the page as a whole scrolls sideways, and what makes it. */
+export function sidewaysScroll(elements: Surroundings[]): Overflow | null {
+  const screen = viewport();
+  const shown = visualViewport?.width ?? screen.width;
+  if (screen.width - shown > SLACK) {
+    // In the terms of the shot, which shrinks the whole width to fit.
+    const pixels = ((screen.width - shown) * screen.width) / shown;
+    return { effect: 'scrolls', what: 'the width in its viewport tag', pixels, box: screen };
+  }
+  const wrapper = elements.find(scrollsForPage)?.element;
+  const pixels = Math.max(viewportTravel(), wrapper ? wrapper.scrollWidth - wrapper.clientWidth : 0);
+  if (pixels < SLACK) return null;
 
   const unclipped = elements.filter(
     ({ clips, style }) =>
-      style.position !== 'fixed' && clips.slice(0, -1).every((clip) => clip.x === 'visible'),
+      style.position !== 'fixed' &&
+      clips.slice(0, -1).every((clip) => clip.x === 'visible' || clip.element === wrapper),
   );
   const reachOf = ({ element }: Surroundings): Box => {
     const box = boxOf(element);
     return { ...box, width: Math.max(box.width, element.children.length === 0 ? element.scrollWidth : 0) };
   };
   // Only the side on which lines end can be scrolled to.
-  const leftwards = styleOf(document.body ?? root).direction === 'rtl';
+  const leftwards = styleOf(document.body ?? document.documentElement).direction === 'rtl';
   const past = (box: Box): number => (leftwards ? -box.x : right(box) - screen.width);
   const culprit =
     unclipped.find((each) => past(reachOf(each)) >= pixels - SLACK) ??

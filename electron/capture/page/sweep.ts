@@ -1,3 +1,4 @@
+import { callShim } from '../shim/channel.ts';
 import { isPinned } from './animations.ts';
 import { advance, pass, realFrames } from './time.ts';
 import { boxOf, findAll, pageHeight, type Styled, styleOf, viewport } from './tree.ts';
@@ -83,14 +84,21 @@ function lookOf(element: Element): 'shown' | 'hidden' {
 export async function sweep(): Promise<() => void> {
   const reveals = new Reveals();
   for (const scroller of [document.scrollingElement ?? document.documentElement, ...pageScrollers()]) {
-    const stride = scroller.clientHeight * STRIDE;
-    for (let stop = 1; stop <= MAX_STOPS; stop++) {
-      if ((stop - 1) * stride >= scroller.scrollHeight - scroller.clientHeight) break;
-      scroller.scrollTo({ top: stop * stride, behavior: 'instant' });
+    const stopAt = async (top: number): Promise<void> => {
+      scroller.scrollTo({ top, behavior: 'instant' });
       await realFrames();
       await advance(400);
       reveals.note();
-    }
+    };
+    const stride = scroller.clientHeight * STRIDE;
+    const end = (): number => scroller.scrollHeight - scroller.clientHeight;
+    for (let stop = 1; stop <= MAX_STOPS && (stop - 1) * stride < end(); stop++) await stopAt(stop * stride);
+    // A stride can step over a narrow trigger, which a visitor's scrolling would have crossed.
+    const tops = (callShim(window, 'unseen', null) ?? []).map((y) =>
+      Math.round(scroller.scrollTop + y - scroller.clientHeight / 2),
+    );
+    const missed = [...new Set(tops)].filter((top) => top > 0 && top < end());
+    for (const top of missed.slice(0, MAX_STOPS)) await stopAt(top);
     await advance(1000);
     scroller.scrollTo({ top: 0, behavior: 'instant' });
   }

@@ -10,6 +10,8 @@ import { boxOf, drawnChildren, isElement, pageHeight, styleOf, viewport } from '
 
 const FIELDS = 'textarea, select, input:not([type="hidden"])';
 const BUTTON_INPUTS = 'input:is([type="submit"], [type="button"], [type="reset"])';
+/** A name this large, lower down a phone's page, is there to bleed off the side. */
+const WORDMARK_SIZE = 72;
 
 /** What must be restyled to take a run off the screen. */
 export interface RunSource {
@@ -139,6 +141,7 @@ export class TextSurveyor {
     const here = source.surroundings;
     const style = source.pseudo ? styleOf(here.element, source.pseudo) : here.style;
     if (style.visibility !== 'visible' || !lines.some((line) => area(line) > 0)) return;
+    if (!loose && style.getPropertyValue('-webkit-text-security') !== 'none') return;
     if (block !== this.#openBlock) {
       this.#openBlock = block;
       const target = block.control ? boxOf(block.control) : undefined;
@@ -175,7 +178,12 @@ export class TextSurveyor {
 
   #cutOff(text: string, lines: Box[], run: Run, here: Surroundings): Run['cutOff'] {
     const faint = run.opacity < 0.3 && outwards(here).some(({ style }) => style.position === 'absolute');
-    if (faint || !/[\p{L}\p{N}]/u.test(text)) return undefined;
+    const wordmark =
+      run.font.fontSize >= WORDMARK_SIZE &&
+      text.split(' ').length <= 3 &&
+      lines.every((line) => line.y > viewport().height) &&
+      !here.element.closest('h1, h2, h3');
+    if (faint || wordmark || !/[\p{L}\p{N}]/u.test(text)) return undefined;
     const slack = run.font.fontSize * 0.2 + Math.max(0, run.font.letterSpacing);
     const cut = lines.map((line) => cutOff(line, here, this.#tickers, slack)).find((each) => each !== null);
     return cut && { ...cut, what: `“${text.length > 50 ? `${text.slice(0, 50)}…` : text}”` };

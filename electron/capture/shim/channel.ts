@@ -24,6 +24,8 @@ export interface ShimCalls {
   dropTimers(request: null): null;
   /** Whether the page hears of scrolling and resizing, which taking a shot can cause. */
   mute(muted: boolean): null;
+  /** How far down the screen lies each element that the page still waits to see come into view. */
+  unseen(request: null): number[];
 }
 
 type Name = keyof ShimCalls;

@@ -3,24 +3,7 @@ import { trackActivity } from './activity.ts';
 import { fixChance } from './chance.ts';
 import { answerCalls } from './channel.ts';
 import { installClock } from './clock.ts';
-
-let muted = false;
-for (const type of ['resize', 'scroll', 'scrollend']) {
-  addEventListener(type, (event) => muted && event.stopImmediatePropagation(), true);
-}
-
-function mutable<T extends typeof IntersectionObserver | typeof ResizeObserver>(Observer: T): T {
-  return new Proxy(Observer, {
-    construct(target, [callback, ...options], newTarget): object {
-      function unlessMuted(this: unknown, ...args: unknown[]): void {
-        if (!muted) callback.apply(this, args);
-      }
-      return Reflect.construct(target, [unlessMuted, ...options], newTarget);
-    },
-  });
-}
-window.IntersectionObserver = mutable(IntersectionObserver);
-window.ResizeObserver = mutable(ResizeObserver);
+import { interceptObservers } from './observers.ts';
 
 // The text in a closed shadow root is on the screen like any other.
 const { attachShadow } = Element.prototype;
@@ -42,6 +25,7 @@ const clock = installClock();
 const activity = trackActivity();
 
 answerCalls({
+  ...interceptObservers(),
   step: clock.step,
   dropTimers: clock.dropTimers,
   activity: () => ({
@@ -49,8 +33,4 @@ answerCalls({
     watchesScroll:
       activity.watchesScroll || clock.wantsFrames() || Boolean(window.onscroll ?? document.onscroll),
   }),
-  mute(value): null {
-    muted = value;
-    return null;
-  },
 });
