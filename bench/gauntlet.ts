@@ -57,6 +57,7 @@ function compare(label: string, scenario: Scenario, proposals: number, strict = 
     both((runs) => average(runs, 'gain').toFixed(1)),
     both((runs) => average(runs, 'pages').toFixed(0)),
     both((runs) => average(runs, 'batches').toFixed(0)),
+    both((runs) => percent(mean(runs.map((run) => Number(run.promotions > 0))))),
     both((runs) => percent(average(runs, 'falsePromotions') / average(runs, 'promotions'))),
     both((runs) => percent(average(runs, 'idleRules') / average(runs, 'rules'))),
   );
@@ -79,7 +80,17 @@ console.log('A simulation. Ratio: gain per generation, pooled ÷ classic, with i
 console.log(
   'The other columns are pooled / classic, for one run. Idle rules were promoted but do not help.\n',
 );
-row('scenario', 'proposals', 'ratio', 'gain', 'pages', 'batches', 'false promos', 'idle rules');
+row(
+  'scenario',
+  'proposals',
+  'ratio',
+  'gain',
+  'pages',
+  'batches',
+  'runs promoting',
+  'false promos',
+  'idle rules',
+);
 for (const [label, scenario] of Object.entries(scenarios)) {
   for (const proposals of [10, 30, 100]) compare(label, scenario, proposals);
 }

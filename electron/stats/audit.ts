@@ -2,7 +2,7 @@ import { InputError } from '../../contract/errors.ts';
 import type { Outcome } from '../../contract/gauntlet.ts';
 import type { AuditReport, RuleEffect } from '../../contract/reports.ts';
 import { counted } from '../../contract/words.ts';
-import { seededRandom, shuffled } from '../base/random.ts';
+import { type Random, seededRandom, shuffled } from '../base/random.ts';
 import { around, LEAST_VARIANCE, TAIL } from './intervals.ts';
 import { unclippedLead } from './lead.ts';
 import { Regression, type Row } from './regression.ts';
@@ -42,27 +42,40 @@ export function planAudit<Brief>(
   checkAuditSize(ruleIds.length, briefs.length, pairs);
   const random = seededRandom(seed, 'audit');
   const order = shuffled(random, briefs);
-  // `together[j]` is how many more pairs had this rule with rule j than against it.
-  const rules = ruleIds.map((id) => ({ id, side: 0, together: ruleIds.map(() => 0) }));
+  // `together[i][j]` is how many more pairs had rule i with rule j than against it.
+  const together = ruleIds.map(() => new Int32Array(ruleIds.length));
   return Array.from({ length: pairs }, (_, index) => {
-    for (const rule of rules) rule.side = random() < 0.5 ? 1 : -1;
-    for (let settled = false; !settled; ) {
-      settled = true;
-      for (const rule of shuffled(random, rules)) {
-        const pull = rules.reduce((sum, other, j) => sum + other.side * (rule.together[j] as number), 0);
-        if (pull * rule.side <= 0) continue;
-        rule.side = -rule.side;
-        settled = false;
-      }
-    }
-    for (const rule of rules) {
-      rule.together = rules.map((other, j) =>
-        other === rule ? 0 : (rule.together[j] as number) + rule.side * other.side,
-      );
-    }
-    const on = (side: number): string[] => rules.filter((rule) => rule.side === side).map(({ id }) => id);
+    const sides = drawSides(together, random);
+    together.forEach((row, i) => {
+      addTo(row, sides, sides[i] as number);
+      row[i] = 0;
+    });
+    const on = (side: number): string[] => ruleIds.filter((_, i) => sides[i] === side);
     return { brief: order[index % order.length] as Brief, a: on(1), b: on(-1) };
   });
+}
+
+/** Each rule's side, 1 or −1. A rule crosses over while it is among those that it has mostly been with. */
+function drawSides(together: Int32Array[], random: Random): Int32Array {
+  const sides = Int32Array.from(together, () => (random() < 0.5 ? 1 : -1));
+  const pulls = new Int32Array(sides.length);
+  for (const [i, row] of together.entries()) addTo(pulls, row, sides[i] as number);
+  const order = shuffled(random, [...together.entries()]);
+  for (let settled = false; !settled; ) {
+    settled = true;
+    for (const [i, row] of order) {
+      const side = sides[i] as number;
+      if ((pulls[i] as number) * side <= 0) continue;
+      sides[i] = -side;
+      addTo(pulls, row, -2 * side);
+      settled = false;
+    }
+  }
+  return sides;
+}
+
+function addTo(sums: Int32Array, values: Int32Array, weight: number): void {
+  for (let i = 0; i < sums.length; i++) (sums[i] as number) += weight * (values[i] as number);
 }
 
 /** Estimates every rule's effect from the outcomes of the plan's first pairs, in its order. */

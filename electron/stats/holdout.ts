@@ -39,9 +39,9 @@ export function holdoutReport({ pairs, trainLeads, consultations }: HoldoutEvide
   // Judging part of the pairs would let the second judge stop while ahead.
   const judged = secondLeads.every((lead) => lead !== null);
   const gaps = groups.map(([, group]) => mean(group.map(gapOf)));
-  const loopLead = meanInterval(loopLeads);
-  const secondLead = judged ? meanInterval(secondLeads) : null;
-  const judgeGap = judged ? meanInterval(gaps, 2 * MAX_LEAD) : null;
+  const loopLead = meanInterval(loopLeads, MAX_LEAD, pairs.length);
+  const secondLead = judged ? meanInterval(secondLeads, MAX_LEAD, pairs.length) : null;
+  const judgeGap = judged ? meanInterval(gaps, 2 * MAX_LEAD, pairs.length) : null;
   return {
     ...conclude(loopLead, secondLead, judgeGap),
     briefs,

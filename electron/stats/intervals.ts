@@ -6,7 +6,7 @@ import { MAX_LEAD } from './lead.ts';
 export const TAIL = 0.025;
 /** Scores are whole numbers, so a few equal leads do not show that there is no noise. */
 export const LEAST_VARIANCE = 0.25;
-/** Fewer equal values than this can all be the same toss of a coin. */
+/** Fewer equal leads than this can all be the same toss of a coin. */
 const LEAST_UNANIMOUS = 5;
 
 export function mean(values: number[]): number {
@@ -18,10 +18,10 @@ export function around(estimate: number, error: number, degrees: number, tail = 
   return { estimate, low: estimate - reach, high: estimate + reach };
 }
 
-/** A t-interval for the mean of values that lie within ±limit. */
-export function meanInterval(values: number[], limit = MAX_LEAD): Interval {
+/** A t-interval for the mean of values that lie within ±limit, and rest on so many `pairs` in all. */
+export function meanInterval(values: number[], limit = MAX_LEAD, pairs = values.length): Interval {
   const estimate = mean(values);
-  if (values.length < LEAST_UNANIMOUS && new Set(values).size === 1)
+  if (values.length < 2 || (pairs < LEAST_UNANIMOUS && new Set(values).size === 1))
     return { estimate, low: -limit, high: limit };
   return within(limit, around(estimate, Math.sqrt(varianceOfMean(values)), values.length - 1));
 }

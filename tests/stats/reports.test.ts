@@ -173,6 +173,18 @@ describe('the holdout', () => {
     expect(report).toMatchObject({ verdict: 'confirmed', judgeGap: { estimate: 0 } });
   });
 
+  test('winning every vote confirms on twelve pairs of four briefs, but not on four pairs', () => {
+    const verdictOn = (length: number) => {
+      const pairs = Array.from({ length }, (_, index) => ({
+        brief: `brief-${index % 4}`,
+        loop: lead(5),
+        second: choiceOutcome('a'),
+      }));
+      return holdoutReport({ pairs, trainLeads: [], consultations: 1 }).verdict;
+    };
+    expect([verdictOn(4), verdictOn(12)]).toEqual(['not-shown', 'confirmed']);
+  });
+
   test('counts a brief once, however many pairs it has', () => {
     const pairs = Array(30).fill({ brief: 'only', loop: scoreOutcome(9, null), second: choiceOutcome('a') });
     const { verdict, briefs } = holdoutReport({ pairs, trainLeads: [], consultations: 1 });
