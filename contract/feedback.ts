@@ -39,6 +39,4 @@ export interface BlindPair {
   briefText: string;
   first: Render;
   second: Render;
-  /** This one included. */
-  remaining: number;
 }

@@ -45,7 +45,7 @@ export const feedbackChannels = {
 
   'digest.view': takes(nothing).gives<Digest>(),
 
-  'blind.next': takes(nothing).gives<BlindPair | null>(),
+  'blind.pairs': takes(nothing).gives<BlindPair[]>(),
   'blind.vote': takes(
     z.object({ pairId: id, choice: z.enum(['first', 'second', 'tie']), comment }),
   ).gives<void>(),

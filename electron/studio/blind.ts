@@ -7,7 +7,7 @@ import type { Studio } from './studio.ts';
 
 /** The pairs that a person can answer now: both pages are in, and no gate has already decided it. */
 export function answerablePairs(ledger: Ledger): BlindPair[] {
-  const pairs = ledger.pairs.waiting().flatMap((pair) => {
+  return ledger.pairs.waiting().flatMap((pair) => {
     if (pair.waitsFor === null || pair.released || ledger.pairs.matchOf(pair.id)) return [];
     const setup = ledger.lines.setup(ledger.trials.get(pair.trialId).setupId);
     const [first, second] = shownOrder(pair).map((id): Render | null => {
@@ -18,7 +18,6 @@ export function answerablePairs(ledger: Ledger): BlindPair[] {
     const { briefText } = ledger.pages.get(pair.pageA);
     return first && second ? [{ pairId: pair.id, waitsFor: pair.waitsFor, briefText, first, second }] : [];
   });
-  return pairs.map((pair) => ({ ...pair, remaining: pairs.length }));
 }
 
 export function vote(

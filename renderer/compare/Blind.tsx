@@ -12,15 +12,20 @@ import { Segmented } from '../ui/Segmented.tsx';
 import { Panes } from './Panes.tsx';
 
 /** A pair that waits for the user, with nothing on screen that tells which page is the candidate. */
-export function Blind({ pair }: { pair: BlindPair }): ReactElement {
+export function Blind({ pairs }: { pairs: BlindPair[] }): ReactElement | null {
+  // Pairs become ready in any order, and the one that is being looked at must stay until it is answered.
+  const [shownId, setShownId] = useState<number>();
+  const pair = pairs.find(({ pairId }) => pairId === shownId) ?? pairs[0];
+  if (!pair) return null;
+  if (pair.pairId !== shownId) setShownId(pair.pairId);
   const isVote = pair.waitsFor === 'vote';
   return (
-    <div className="screen">
+    <div className="screen" key={pair.pairId}>
       <div className="screen-main">
         <div className="toolbar">
           <h2 className="grow truncate">
             {isVote ? 'Which page is better?' : 'Score these pages'}{' '}
-            <span className="muted">· {pair.remaining} waiting</span>
+            <span className="muted">· {pairs.length} waiting</span>
           </h2>
           <ViewSwitch />
         </div>

@@ -11,12 +11,12 @@ import './compare.css';
 export function Compare(): ReactElement {
   const subject = useNavigation((navigation) => navigation.compare);
   const { data: trials, error } = useQuery('trial.list');
-  const { data: blind } = useQuery('blind.next');
+  const { data: blind } = useQuery('blind.pairs');
   const isRunning = useQuery('overview').data?.status.run?.status === 'running';
 
   if (subject.kind === 'variants') return <VariantsScreen a={subject.a} b={subject.b} />;
   if (!trials || blind === undefined) return <Pending error={error} />;
-  if (blind && subject.kind === 'live') return <Blind key={blind.pairId} pair={blind} />;
+  if (blind.length > 0 && subject.kind === 'live') return <Blind pairs={blind} />;
   const trialId = subject.kind === 'trial' ? subject.trialId : trials.live;
   if (trialId !== null) return <TrialScreen trialId={trialId} trialIds={trials.ids} subject={subject} />;
   return isRunning ? (

@@ -35,9 +35,10 @@ export function TrialScreen({ trialId, trialIds, subject }: Props): ReactElement
     navigate({ compare: { kind: 'trial', trialId: view?.trial.id ?? trialId, pairId: held?.id } });
 
   // Someone who is pinning must not have the page taken from under them.
-  const isPinning = usePinState(({ tool, selected }) => tool !== null || selected !== null);
+  const isPinning = usePinState(isPinningNow);
   useEffect(() => {
-    if (isLive && isPinning && pair) hold(pair);
+    // Read afresh: on arriving from another screen, that screen's tool has only just been put down.
+    if (isLive && isPinning && isPinningNow(usePinState.getState()) && pair) hold(pair);
   });
 
   if (!view) return <Pending error={error} />;
@@ -122,6 +123,10 @@ function TrialStepper({ trial, trialIds, isLive, onHold }: StepperProps): ReactE
       </Button>
     </>
   );
+}
+
+function isPinningNow({ tool, selected }: ReturnType<typeof usePinState.getState>): boolean {
+  return tool !== null || selected !== null;
 }
 
 function Lead({ pair }: { pair: PairView }): ReactElement {

@@ -35,7 +35,10 @@ export function onPinDrop(
 /** Pins to drag onto a page, or to arm so that a click drops one. `armed` is the tool that a screen starts with. */
 export function PinTray({ armed }: { armed: Sentiment | null }): ReactElement {
   const { past, future } = usePinState();
-  useEffect(() => usePinState.setState({ tool: armed, selected: null, isEditing: false }), [armed]);
+  useEffect(() => {
+    usePinState.setState({ tool: armed });
+    return () => usePinState.setState({ tool: null, selected: null, isEditing: false });
+  }, [armed]);
   const undoing = { label: 'Undo', keys: 'Mod+Z', disabled: past.length === 0 };
   const redoing = { label: 'Redo', keys: 'Mod+Shift+Z', disabled: future.length === 0 };
   useCommands([

@@ -109,9 +109,10 @@ describe('with the user’s own material', { shuffle: false }, () => {
     await page.getByRole('heading', { name: 'Which page is better?' }).waitFor({ timeout: 120_000 });
     expect(await page.getByRole('main').innerText()).not.toMatch(/Candidate|Incumbent|#1|warm/);
     expect(await accessibilityProblems(page)).toEqual([]);
-    const { pairId } = await ask(studio, 'blind.next');
     await page.getByRole('application').first().press('a');
-    await eventually(async () => (await ask(studio, 'blind.next'))?.pairId).not.toBe(pairId);
+    await eventually(() => readFileSync(join(workspace, 'runs/log.jsonl'), 'utf8')).toContain(
+      '"type":"voted"',
+    );
     expect(studio.errors).toEqual([]);
   });
 });

@@ -23,7 +23,7 @@ export const feedbackHandlers: Handlers<typeof feedbackChannels, Studio> = {
 
   'digest.view': ({ ledger, files }) => readDigest(ledger, files.briefs(), enabledItems(files.rubric())),
 
-  'blind.next': ({ ledger }) => answerablePairs(ledger)[0] ?? null,
+  'blind.pairs': ({ ledger }) => answerablePairs(ledger),
   'blind.vote': (studio, { pairId, choice, comment }) => vote(studio, pairId, choice, comment),
   'blind.release': (studio, { pairId }) => release(studio, pairId),
 };
