@@ -3,6 +3,7 @@ export const LIMITS = {
   bytes: 20_000_000,
   elements: 30_000,
   nesting: 256,
+  requests: 2000,
   height: { desktop: 30_000, mobile: 60_000 },
   /** Processor time and not wall time, so that a busy machine changes no verdict. */
   scriptSeconds: 4,

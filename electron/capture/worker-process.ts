@@ -31,7 +31,8 @@ const SWITCHES = [
   // Lets a shot reach below the screen. `captureBeyondViewport` would lay the page out twice more each time.
   `--blink-settings=mainFrameClipsContent=false,${MOUSE}`,
   // A tab keeps its frame and compositor from page to page, and no process is started in reserve.
-  '--disable-features=RenderDocument,PaintHolding,SpareRendererForSitePerProcess',
+  // A sandboxed frame stays in its page's process, where the watchdog sees it.
+  '--disable-features=RenderDocument,PaintHolding,SpareRendererForSitePerProcess,IsolateSandboxedIframes',
   '--enable-features=NetworkServiceInProcess2',
   // Without it, a frame may be drawn, and shot, while some of its tiles are still blank.
   '--run-all-compositor-stages-before-draw',

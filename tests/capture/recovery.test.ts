@@ -14,10 +14,14 @@ const check = pageChecker();
 const PATIENTLY = { timeout: 60_000, interval: 200 };
 
 test.each([
-  ['an endless chain of promises on a timer', 'setTimeout(async()=>{for(;;)await 0},3000)', /hangs/],
-  ['a memory hog', 'const a=[];for(;;)a.push(new Uint8Array(2e8).fill(1))', /memory|hangs/],
-])('%s fails only its own page', async (_, script, says) => {
-  const [bad, ...others] = await Promise.all([check({ script }), check({}), check({})]);
+  [
+    'an endless loop in a sandboxed frame',
+    { html: '<iframe sandbox="allow-scripts" srcdoc="<script>for(;;);</script>"></iframe>' },
+    /hangs/,
+  ],
+  ['a memory hog', { script: 'const a=[];for(;;)a.push(new Uint8Array(2e8).fill(1))' }, /memory|hangs/],
+])('%s fails only its own page', async (_, change, says) => {
+  const [bad, ...others] = await Promise.all([check(change), check({}), check({})]);
   expect(bad.failures).toEqual([{ gate: 'render', detail: expect.stringMatching(says) }]);
   for (const { failures } of others) expect(failures).toEqual([]);
 });

@@ -350,6 +350,16 @@ export const FAILS: Record<string, Change & { gate: Gate; says: RegExp }> = {
     says: /navigates away/,
   },
   'a reload': { script: 'location.reload()', gate: 'render', says: /reloads itself/ },
+  'a flood of requests': {
+    script: `for(let i=0;i<2100;i++)fetch('/'+i).catch(()=>{})`,
+    gate: 'render',
+    says: /2,000 requests/,
+  },
+  'a page that removes itself': {
+    script: 'document.documentElement.remove()',
+    gate: 'render',
+    says: /removes its own/,
+  },
   'deep nesting': { html: '<div>'.repeat(400), gate: 'render', says: /256 deep/ },
   'too many elements': { html: '<i></i>'.repeat(31_000), gate: 'render', says: /limit is 30,000/ },
   'too many bytes': { html: ' '.repeat(20_000_001), gate: 'render', says: /bytes/ },

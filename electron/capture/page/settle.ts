@@ -18,6 +18,7 @@ function isScripted(): boolean {
 /** Why the page cannot be captured as it now stands, if so. */
 export function pastLimits(device: Device): string | null {
   const elements = findAll('*');
+  if (elements.length === 0) return 'The page removes its own document.';
   if (elements.length > LIMITS.elements) {
     return `The page has ${count(elements.length)} elements; the limit is ${count(LIMITS.elements)}.`;
   }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { BrowserWindow } from 'electron';
 import type { BrowserContext, CDPSession, Page } from 'playwright-core';
 import { type Box, DESKTOP, type Device, PHONE } from '../../../contract/capture.ts';
-import { RenderFailure } from '../limits.ts';
+import { count, LIMITS, RenderFailure } from '../limits.ts';
 import type { PageSource } from '../messages.ts';
 import type { Inspector } from '../page/inspector.ts';
 import inspectorSource from '../page/inspector.ts?script';
@@ -88,6 +88,7 @@ export class Tab {
   readonly #ended = new AbortController();
   #frameId = '';
   #world = 0;
+  #requests = 0;
 
   static async open(playwright: Promise<BrowserContext>, device: Device, site: Site): Promise<Tab> {
     const window = openWindow(site);
@@ -114,6 +115,9 @@ export class Tab {
     page.on('request', (request) => {
       const leaving = request.isNavigationRequest() && request.frame() === page.mainFrame();
       if (!leaving) site.note(request.url(), request.resourceType());
+      if (++this.#requests > LIMITS.requests) {
+        this.close(new RenderFailure(`The page makes more than ${count(LIMITS.requests)} requests.`));
+      }
     });
     // Electron has answered it already; left to itself, Playwright would answer again and throw.
     page.on('dialog', (dialog) => dialog.accept().catch(() => {}));
@@ -163,6 +167,7 @@ export class Tab {
   /** Resolves once the page before is gone and this one has begun to load. */
   async visit(source: PageSource): Promise<void> {
     this.uses++;
+    this.#requests = 0;
     await this.site.replace(source, (address) => this.page.goto(address, { waitUntil: 'commit' }));
     this.#window.webContents.navigationHistory.clear();
   }
