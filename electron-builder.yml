@@ -14,12 +14,12 @@ files:
   - genome/v0/**
   - prompts.json
   - LICENSE
-  - '!node_modules/better-sqlite3/{deps,src}/**'
+  - "!node_modules/better-sqlite3/{deps,src}/**"
 
 # Both native modules use Node-API and ship their binaries.
 npmRebuild: false
 asarUnpack:
-  - '**/*.node'
+  - "**/*.node"
 electronLanguages: [en, en-US]
 
 electronFuses:

@@ -1,4 +1,4 @@
-import type { Caps, Estimate, Range, Spend, Spender } from './spending.ts';
+import type { Caps, Expectation, Range, Spend, Spender } from './spending.ts';
 import { counted } from './words.ts';
 
 export const ROLE_LABELS: Record<Spender, string> = {
@@ -36,7 +36,7 @@ export function describeCaps({ usd, generations, minutes }: Caps): string {
   return set.filter(Boolean).join(', ') || 'none';
 }
 
-export function describeEstimate(estimate: Estimate): string {
+export function describeEstimate(estimate: Expectation & { caps: Caps }): string {
   const { generations, minutes, billedUsd, subscriptionUsd, unpriced, caps } = estimate;
   const parts = [
     `${span(generations)} generations`,

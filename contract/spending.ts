@@ -76,15 +76,18 @@ export interface RoleEstimate {
   measured: boolean;
 }
 
-export interface Estimate {
-  /** Fewer than were asked for when the caps would not see more through their confirm. */
-  iterations: number;
+export interface Expectation {
   generations: Range;
   minutes: Range;
   billedUsd: Range;
   subscriptionUsd: Range;
   unpriced: string[];
   roles: RoleEstimate[];
+}
+
+export interface Estimate extends Expectation {
+  /** Fewer than were asked for when the caps would not see more through their confirm. */
+  iterations: number;
   caps: Caps;
   warnings: string[];
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { configSchema } from '../config.ts';
 import { PROVIDER_NAMES, type ProviderName } from '../providers.ts';
 import type { RoleName } from '../roles.ts';
-import type { Rates, RunPreview } from '../spending.ts';
+import type { Expectation, Rates, RunPreview } from '../spending.ts';
 import { takes } from './channel.ts';
 import { nothing } from './experiment.ts';
 import { MAX_ITERATIONS } from './limits.ts';
@@ -98,5 +98,7 @@ export const modelChannels = {
   'budget.setPrice': takes(
     z.object({ choice: z.string().max(300), rates: ratesSchema.nullable() }),
   ).gives<void>(),
+  /** What so many pages should take, with every program taken as billed. Null when every role is built-in. */
+  'budget.forecast': takes(z.object({ pages: z.number().min(0) })).gives<Expectation | null>(),
   'run.preview': takes(z.object({ iterations: z.int().min(0).max(MAX_ITERATIONS) })).gives<RunPreview>(),
 };

@@ -77,7 +77,7 @@ export async function runProgram(args: string[], environment: Environment): Prom
     async (...values) => {
       const session = new Session(environment, program.opts());
       try {
-        await session.adoptFlags();
+        await session.adoptFlags(args);
         conclusion = { exitCode: await body(session, ...values) };
       } finally {
         await session.close();

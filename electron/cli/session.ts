@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Overrides } from '../../contract/config.ts';
+import { InputError } from '../../contract/errors.ts';
 import { choicesOf, providersOf } from '../../contract/providers.ts';
 import type { RoleName } from '../../contract/roles.ts';
 import type { Host } from '../studio/host.ts';
@@ -55,18 +56,29 @@ export class Session {
   }
 
   /** Naming a provider in a flag is agreeing to it. */
-  async adoptFlags(): Promise<void> {
+  async adoptFlags(args: string[]): Promise<void> {
     const { baseUrl, agree } = this.#flags;
-    await this.agreeTo(...Object.values(this.overrides.roles ?? {}));
+    const named = Object.values(this.overrides.roles ?? {}).filter((choice) => choice !== undefined);
     if (baseUrl !== undefined) {
+      const [first] = providersOf(named);
+      const isUsed =
+        first && [...args, ...(await this.#savedChoices())].some((text) => /(^|=)compatible\b/.test(text));
+      // Left alone, work that was meant for that address would go to the provider's own.
+      if (first && !isUsed) {
+        throw new InputError(
+          `--base-url is the address of "compatible", and not of "${first}". Write compatible:MODEL.`,
+        );
+      }
       const providers = await this.host.providers();
       providers.setCompatibleServer(baseUrl);
       providers.settings.agree(this.folder, ['compatible']);
     }
-    if (agree) {
-      const { WorkspaceFiles } = await import('../workspace/workspace-files.ts');
-      await this.agreeTo(...choicesOf(new WorkspaceFiles(this.folder).config()));
-    }
+    await this.agreeTo(...named, ...(agree ? await this.#savedChoices() : []));
+  }
+
+  async #savedChoices(): Promise<string[]> {
+    const { WorkspaceFiles } = await import('../workspace/workspace-files.ts');
+    return choicesOf(new WorkspaceFiles(this.folder).config());
   }
 
   async agreeTo(...choices: (string | undefined)[]): Promise<void> {

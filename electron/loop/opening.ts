@@ -22,9 +22,9 @@ const REMEDIES: Record<Gate, string> = {
  * compares little but failures, so the user is told, once.
  */
 export async function checkOpening(context: RunContext): Promise<void> {
-  const { ledger, setup, evaluator } = context;
+  const { ledger, run, setup, evaluator } = context;
   const checked = ledger.facts.get('openedSetups') ?? [];
-  if (checked.includes(setup.id)) return;
+  if (run.expectedPages <= OPENING_PAGES || checked.includes(setup.id)) return;
 
   const baseline = ledger.variants.get(BASELINE_ID);
   const briefs = trackedBriefs(setup.briefs).slice(0, OPENING_PAGES);

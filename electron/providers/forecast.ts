@@ -1,6 +1,6 @@
 import { BUILTIN, type Config, PERSON } from '../../contract/config.ts';
 import type { RoleName } from '../../contract/roles.ts';
-import type { Caps, Estimate, Range, RoleEstimate } from '../../contract/spending.ts';
+import type { Caps, Expectation, Range, RoleEstimate } from '../../contract/spending.ts';
 import type { Calls } from '../ledger/calls.ts';
 import type { Connection } from './connection.ts';
 import { typicalCall } from './typical.ts';
@@ -60,7 +60,13 @@ export class Forecast {
     return usd <= room.usd && generations <= room.generations && minutes <= room.minutes;
   }
 
-  between(low: Workload, high: Workload): Omit<Estimate, 'iterations' | 'caps' | 'warnings'> {
+  /** For pages that are all judged, with nothing proposed. */
+  ofPages(pages: number): Expectation {
+    const work = { pages, tracked: pages, proposals: 0 };
+    return this.between(work, work);
+  }
+
+  between(low: Workload, high: Workload): Expectation {
     const range = (amount: (work: Workload) => number): Range => ({ low: amount(low), high: amount(high) });
     const unpriced = this.#parts.filter(({ billing, usd }) => billing === 'billed' && usd === null);
     return {

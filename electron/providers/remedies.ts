@@ -57,8 +57,10 @@ export function faultOf(
   { kind, message }: ProviderFailure,
 ): Fault {
   const { label } = PROVIDERS[provider];
+  // The message goes into the ledger, which may be shared.
+  const said = access.url ? message.replaceAll(new URL(access.url).host, '[its address]') : message;
   const fault = (what: string, remedy: string): Fault =>
-    new Fault(`${what} (${quotable(message, [access.key])}).`, remedy);
+    new Fault(`${what} (${quotable(said, [access.key])}).`, remedy);
   switch (kind) {
     case 'key':
       return fault(`${label} did not accept your key or login`, keyRemedy(provider));

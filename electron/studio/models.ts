@@ -3,10 +3,17 @@ import { BUILTIN, type Config, type Overrides, PERSON, withOverrides } from '../
 import { describeError, InputError } from '../../contract/errors.ts';
 import { objectionToJudge } from '../../contract/families.ts';
 import type { ModelsView, ProviderView } from '../../contract/ipc/models.ts';
-import { choicesOf, isProgram, PROVIDER_NAMES, parseChoice, providersOf } from '../../contract/providers.ts';
-import type { RunPreview } from '../../contract/spending.ts';
+import {
+  choicesOf,
+  isProgram,
+  PROVIDER_NAMES,
+  parseChoice,
+  providersOf,
+  usesModels,
+} from '../../contract/providers.ts';
+import type { Expectation, RunPreview } from '../../contract/spending.ts';
 import { requireCountable } from '../providers/caps.ts';
-import type { Terms } from '../providers/forecast.ts';
+import { Forecast, type Terms } from '../providers/forecast.ts';
 import type { Providers } from '../providers/providers.ts';
 import { estimateRun } from './estimate.ts';
 import { formerGenerator } from './lines.ts';
@@ -90,6 +97,19 @@ export async function previewRun(
     needsBaseline: !hasRun,
   });
   return { estimate, unagreed, formerGenerator: formerGenerator(ledger, config.roles.generator) };
+}
+
+export async function forecastPages(
+  { host, files, ledger }: Studio,
+  pages: number,
+): Promise<Expectation | null> {
+  const config = files.config();
+  if (!usesModels(config)) return null;
+  const providers = await host.providers();
+  const models = await Promise.all(choicesOf(config).map((choice) => providers.terms(choice)));
+  return new Forecast(config, new Map(models.map((model) => [model.choice, model])), ledger.calls).ofPages(
+    pages,
+  );
 }
 
 async function providerView(providers: Providers, name: ProviderView['name']): Promise<ProviderView> {

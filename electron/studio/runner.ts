@@ -12,7 +12,7 @@ import type { Equipment, StandIns } from './equipment.ts';
 import type { Host } from './host.ts';
 import { JOBS, type Job, type JobKind, type JobRequest } from './job.ts';
 import { canCarryOn, openRun } from './open-run.ts';
-import { inheritedAccount, openRunBudget } from './spending.ts';
+import { announceCost, inheritedAccount, openRunBudget } from './spending.ts';
 
 export interface RunOptions {
   seed?: number;
@@ -83,6 +83,7 @@ export class Runner {
         const fields = { kind, lineId, setupId: equipment.setup.id, seed, overrides, ...plan };
         const run = openRun(ledger, fields, options.seed !== undefined);
         openRunBudget(ledger, equipment.casting, run, account);
+        if (isProof(kind) && usesModels(equipment.config)) announceCost(ledger, equipment, run);
         return run;
       }),
     );
@@ -249,9 +250,7 @@ export class Runner {
           affordsMutation: () => affordsMutation(ledger, equipment, run.id),
           halt: (reason) => hold.abort(reason),
         };
-        if (run.expectedPages > 0 && usesModels(equipment.config)) {
-          await (await import('../loop/opening.ts')).checkOpening(context);
-        }
+        if (usesModels(equipment.config)) await (await import('../loop/opening.ts')).checkOpening(context);
         await job.drive(context, equipment);
         return ['finished', null];
       } catch (error) {

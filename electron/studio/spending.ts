@@ -1,9 +1,12 @@
 import type { Run, RunKind } from '../../contract/records.ts';
 import type { Caps, RoleSpend, Spend } from '../../contract/spending.ts';
+import { describeEstimate } from '../../contract/spending-words.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import { activeTime } from '../ledger/runs.ts';
+import { Forecast } from '../providers/forecast.ts';
 import { servingNotice } from '../providers/serving.ts';
 import type { Casting } from './casting.ts';
+import type { Equipment } from './equipment.ts';
 
 const RECENT_NOTICES = 10;
 
@@ -41,6 +44,13 @@ export function openRunBudget(
     journal.append({ type: 'notice', runId: run.id, message, until });
   const { terms } = casting.openBudget({ calls, account, generations, minutes, tell }, run.expectedPages);
   calls.charge(run.id, account, terms.caps());
+}
+
+/** For a run whose size is fixed in advance. */
+export function announceCost(ledger: Ledger, { config, casting }: Equipment, run: Run): void {
+  const expected = new Forecast(config, casting.models, ledger.calls).ofPages(run.expectedPages);
+  const message = describeEstimate({ ...expected, caps: casting.budget.terms.caps() });
+  ledger.journal.append({ type: 'notice', runId: run.id, message });
 }
 
 /** Null for a run that called no model and had no cap. */

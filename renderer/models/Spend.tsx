@@ -6,10 +6,12 @@ import {
   describeSpend,
   dollars,
   ROLE_LABELS,
+  timeSpan,
   tokenCount,
 } from '../../contract/spending-words.ts';
 import { counted } from '../../contract/words.ts';
 import { navigate } from '../data/navigation.ts';
+import { useQuery } from '../data/query.ts';
 import './models.css';
 
 export function showBudget(): void {
@@ -84,6 +86,15 @@ export function SpendTable({ spend }: { spend: Spend }): ReactElement {
       </p>
     </>
   );
+}
+
+/** A sentence on what so many pages would take on the workspace's models; nothing for built-in roles. */
+export function PagesCost({ pages }: { pages: number }): string | null {
+  const { data } = useQuery('budget.forecast', { pages }, { on: ['settings-changed'], keep: true });
+  if (!data) return null;
+  const unknown =
+    data.unpriced.length > 0 ? `, besides an unknown cost for ${data.unpriced.join(' and ')}` : '';
+  return `On this workspace’s models that is about ${timeSpan(data.minutes)} and ${dollars(data.billedUsd.high)} at list prices${unknown}.`;
 }
 
 export function MoneyHeads(): ReactElement {

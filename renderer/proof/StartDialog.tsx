@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { describeError } from '../../contract/errors.ts';
 import { counted } from '../../contract/words.ts';
 import { refresh } from '../data/query.ts';
+import { PagesCost } from '../models/Spend.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Field } from '../ui/Field.tsx';
 import { closeModal } from '../ui/Modal.tsx';
@@ -36,7 +37,11 @@ export function StartDialog({ title, description, pages, start, children }: Prop
       submit={{ label: 'Start', disabled: isStarting, run }}
     >
       {children}
-      {pages > 0 && <p>It makes about {counted(pages, 'page')}.</p>}
+      {pages > 0 && (
+        <p>
+          It makes about {counted(pages, 'page')}. <PagesCost pages={pages} />
+        </p>
+      )}
       {refusal && (
         <p className="bad" role="alert">
           {refusal}

@@ -1,9 +1,8 @@
-import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WorkspaceFiles } from '../../electron/workspace/workspace-files.ts';
-import { builtApp } from '../support/app.ts';
+import { startCultivar } from '../support/command.ts';
 import { actor, type Part, partOf, RULES, wholePage } from '../support/models/actor.ts';
 import { startModelServer } from '../support/models/server.ts';
 import { scratchWorkspace } from '../support/scratch.ts';
@@ -13,17 +12,14 @@ import { CANARY, plantedHome } from './planted-home.ts';
 async function setUp(page = wholePage) {
   const server = await startModelServer(actor(page));
   onTestFinished(server.close);
-  const { home, env, strays } = await plantedHome(server.url);
+  const { env, strays } = await plantedHome(server.url);
   const workspace = scratchWorkspace();
-  const switches = [`--user-data-dir=${join(home, 'data')}`, '--ozone-platform=headless'];
-  const cultivar = (...args: string[]) =>
-    new Promise<{ code: number; stderr: string; json: ReturnType<typeof JSON.parse> }>((resolve) => {
-      const all = [...switches, ...builtApp.args, '--', ...args, '--workspace', workspace, '--json'];
-      execFile(builtApp.executable, all, { env }, (error, stdout, stderr) =>
-        resolve({ code: Number(error?.code ?? 0), stderr, json: stdout && JSON.parse(stdout) }),
-      );
-    });
-  return { server, home, env, strays, workspace, cultivar };
+  const cultivar = async (...args: string[]) => {
+    const { code, stderr, json } = await startCultivar([...args, '--workspace', workspace, '--json'], { env })
+      .ended;
+    return { code, stderr, json: json[0] };
+  };
+  return { server, env, strays, workspace, cultivar };
 }
 
 test('the four-family preset runs, and each role is sent only what it may see', async () => {

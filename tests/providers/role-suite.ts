@@ -141,7 +141,7 @@ export function describeProvider(subject: Subject): void {
       const fault = await rig.generate().catch((error) => error);
       expect(fault).toBeInstanceOf(Fault);
       expect(fault.message).toContain('did not accept your key');
-      expect(fault.message).not.toContain('dummy-');
+      expect(fault.message).not.toMatch(/dummy-|127\.0\.0\.1/);
       expect(server.heard).toHaveLength(1);
     });
 

@@ -10,7 +10,7 @@ export function apiFailure(error: unknown): ProviderFailure {
   for (let cause = error; cause instanceof Error; cause = cause.cause) {
     const { code } = cause as NodeJS.ErrnoException;
     if (UNREACHABLE.test(String(code)) || cause.message === 'bad port') {
-      return new ProviderFailure('unreachable', cause.message || String(code));
+      return new ProviderFailure('unreachable', code ?? cause.message);
     }
   }
   const { message = 'the stream broke off', data } = (error ?? {}) as { message?: string; data?: unknown };

@@ -3,7 +3,7 @@ import type { modelChannels } from '../../../contract/ipc/models.ts';
 import { choicesOf } from '../../../contract/providers.ts';
 import type { Providers } from '../../providers/providers.ts';
 import { startFreshLine } from '../lines.ts';
-import { chooseModels, modelsView, previewRun } from '../models.ts';
+import { chooseModels, forecastPages, modelsView, previewRun } from '../models.ts';
 import type { Studio } from '../studio.ts';
 
 export const modelHandlers: Handlers<typeof modelChannels, Studio> = {
@@ -37,6 +37,7 @@ export const modelHandlers: Handlers<typeof modelChannels, Studio> = {
 
   'budget.setPrice': (studio, { choice, rates }) =>
     changeUserSettings(studio, ({ settings }) => settings.setPrice(choice, rates)),
+  'budget.forecast': (studio, { pages }) => forecastPages(studio, pages),
   'run.preview': (studio, { iterations }) => previewRun(studio, {}, iterations),
 };
 

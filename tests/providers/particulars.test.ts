@@ -75,6 +75,14 @@ test("Codex keeps the user's login, unless its home holds an AGENTS.md", async (
   expect(text).not.toContain(CANARY);
 });
 
+test('a page that Claude Code carries on after its token limit is joined', async () => {
+  const { server, host } = await setUp();
+  const pieces = ['<html><p>One half, ', 'and the other.</p></html>'];
+  server.respond = ({ text }) =>
+    text.includes('One half') ? { text: pieces[1] } : { text: pieces[0], ending: 'cut-off' };
+  expect((await (await rigFor(host, 'claude:claude-fable-5')).generate()).html).toBe(pieces.join(''));
+});
+
 test('each kind of provider lists its models', async () => {
   const providers = await (await setUp()).host.providers();
   for (const provider of ['anthropic', 'openai', 'google', 'ollama', 'gemini'] as const) {
