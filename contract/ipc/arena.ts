@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import {
+  type ArenaView,
+  type Attempt,
+  type BuildDetails,
+  CALLSIGN,
+  CALLSIGN_RULE,
+  CHOICES,
+  type Planted,
+  QUESTIONS,
+  type Ranked,
+  type Remark,
+  type ServedPair,
+  VOTE_LIMITS,
+} from '../arena.ts';
+import type { Line } from '../records.ts';
+import type { TreeNode } from '../views.ts';
+import { takes } from './channel.ts';
+import { id, nothing } from './experiment.ts';
+import { MAX_COMMENT_LENGTH } from './limits.ts';
+
+const comment = z.string().trim().max(MAX_COMMENT_LENGTH);
+const coordinate = z.number().min(0).max(1_000_000);
+const lambda = z.number().min(0).max(100);
+
+export const poolSchema = z.union([z.enum(['games', 'genomes']), z.templateLiteral(['page-', z.int()])]);
+
+const sideSchema = z.object({
+  ms: z.number().positive('play both before you vote'),
+  restarts: z.int().min(0).max(1000),
+  errors: z.array(z.string().max(VOTE_LIMITS.errorLength)).max(VOTE_LIMITS.errors),
+  comment,
+  /** In page coordinates. */
+  pins: z
+    .array(z.object({ x: coordinate, y: coordinate, sentiment: z.enum(['like', 'dislike']), comment }))
+    .max(VOTE_LIMITS.pins),
+});
+export type SideReport = z.infer<typeof sideSchema>;
+
+export const ballotSchema = z.object({
+  ticket: z.string().max(100),
+  choice: z.enum(CHOICES),
+  device: z.enum(['desktop', 'mobile']),
+  sides: z.tuple([sideSchema, sideSchema]),
+});
+export type Ballot = z.infer<typeof ballotSchema>;
+
+export const growthSchema = z.object({
+  /** `builtin`, a model program, or `PROVIDER:MODEL`. */
+  agent: z.string().trim().min(1).max(250),
+  callsign: z.string().regex(CALLSIGN, CALLSIGN_RULE),
+  /** A branch or commit; null lets the ratings choose. */
+  parent: z.string().trim().min(1).max(300).nullable(),
+  lambda,
+  /** Keeps to one root's descendants. */
+  root: z.string().nullable(),
+  goal: comment,
+  once: z.boolean(),
+  autoPr: z.boolean(),
+  publicFeedback: z.boolean(),
+  website: z.url({ protocol: /^https?$/ }).nullable(),
+});
+export type GrowthRequest = z.infer<typeof growthSchema>;
+
+const subject = z.object({ kind: z.enum(['build', 'attempt']), id });
+export type BuildSubject = z.infer<typeof subject>;
+
+export const arenaChannels = {
+  'arena.view': takes(nothing).gives<ArenaView>(),
+  /** The seed games, in the workspace's own repository if it has none yet. */
+  'arena.plant': takes(nothing).gives<Planted>(),
+  'arena.clone': takes(z.object({ url: z.string().trim().min(1).max(2000) })).gives<Planted>(),
+  'arena.plantPage': takes(z.object({ pageId: id })).gives<Planted>(),
+
+  /** Null while the pool has nothing to compare. */
+  'arena.pair': takes(z.object({ pool: poolSchema })).gives<ServedPair | null>(),
+  /** Gives the names of the two sides. */
+  'arena.vote': takes(ballotSchema).gives<[string, string]>(),
+  'arena.leaderboard': takes(z.object({ pool: poolSchema })).gives<Ranked[]>(),
+
+  'arena.nodes': takes(nothing).gives<TreeNode[]>(),
+  'arena.attempts': takes(nothing).gives<Attempt[]>(),
+  'arena.details': takes(subject).gives<BuildDetails>(),
+  'arena.diff': takes(z.object({ attemptId: id })).gives<string>(),
+  /** Has the browser check and photograph a build, unless it already has. */
+  'arena.look': takes(z.object({ buildId: id })).gives<void>(),
+  'arena.tick': takes(
+    z.object({ attemptId: id, question: z.int().min(0).max(QUESTIONS.length - 1), yes: z.boolean() }),
+  ).gives<void>(),
+
+  /** Choosing a model agent here is agreeing to its provider. */
+  'arena.evolve': takes(growthSchema).gives<void>(),
+  'arena.stop': takes(nothing).gives<void>(),
+  'arena.branchGenome': takes(z.object({ lambda })).gives<Line>(),
+
+  'arena.inbox': takes(nothing).gives<(Remark & { about: string })[]>(),
+  'arena.moderate': takes(z.object({ remarkId: id, approve: z.boolean() })).gives<void>(),
+  'arena.share': takes(
+    z.object({ reach: z.enum(['off', 'computer', 'network']), publicUrl: z.string().max(2000).optional() }),
+  ).gives<void>(),
+};
+
+/** The user picks each path in a native dialog. Null if they cancel. */
+export const arenaDesktopChannels = {
+  'arena.open': takes(nothing).gives<Planted | null>(),
+  'arena.plantFolder': takes(nothing).gives<Planted | null>(),
+  'arena.export': takes(z.object({ buildId: id })).gives<string | null>(),
+  /** While a game has the keys, the menus must not take them. */
+  'arena.playing': takes(z.object({ isPlaying: z.boolean() })).gives<void>(),
+};

@@ -1,0 +1,25 @@
+import { existsSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import { z } from 'zod';
+import { readJson, validate, writeJson } from '../workspace/files.ts';
+
+// Which repository a workspace's arena is on. It is a path of this machine, so it stays out of the ledger.
+
+const LINK = 'arena.json';
+const linkSchema = z.object({ repository: z.string().min(1) });
+
+/** Where a workspace keeps a repository of its own. */
+export function ownRepository(runs: string, name = 'games'): string {
+  return join(runs, 'repositories', name);
+}
+
+export function linkedRepository(runs: string): string | null {
+  const path = join(runs, LINK);
+  return existsSync(path) ? resolve(runs, validate(linkSchema, readJson(path), `runs/${LINK}`).repository) : null;
+}
+
+/** One inside the workspace is named relatively, so that the workspace can be moved. */
+export function linkRepository(runs: string, folder: string): void {
+  const inside = relative(runs, folder);
+  writeJson(join(runs, LINK), { repository: inside.split(sep)[0] === '..' ? folder : inside });
+}

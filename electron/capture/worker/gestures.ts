@@ -1,0 +1,79 @@
+import type { CDPSession, Page } from 'playwright-core';
+import type { Box, Device } from '../../../contract/capture.ts';
+
+// What a person who knows nothing of a game would try.
+
+interface Hands {
+  page: Page;
+  cdp: CDPSession;
+  screen: { width: number; height: number };
+  canvas: Box | null;
+  buttons: Box[];
+}
+
+type Point = { x: number; y: number };
+type Aim = (hands: Hands) => Point | undefined;
+
+/** Each act is followed by some of the game's time. The screen is looked at after the last. */
+export type Gesture = { act(hands: Hands): Promise<unknown>; ms: number }[];
+
+/** A spot on the game's canvas, or else on the screen, as shares of its size. */
+const spot =
+  (across: number, down: number): Aim =>
+  ({ canvas, screen }) => {
+    const { x, y, width, height } = canvas ?? { x: 0, y: 0, ...screen };
+    return { x: x + Math.min(width, screen.width - x) * across, y: y + Math.min(height, screen.height - y) * down };
+  };
+
+const button =
+  (index: number): Aim =>
+  ({ buttons }) => {
+    const box = buttons[index];
+    return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  };
+
+function hold(keys: string[], ms: number): Gesture {
+  const each = (way: 'down' | 'up') => ({ page }: Hands) => Promise.all(keys.map((key) => page.keyboard[way](key)));
+  return [
+    { act: each('down'), ms },
+    { act: each('up'), ms: 40 },
+  ];
+}
+
+/** A click or a tap; with `to`, a drag or a swipe. */
+function press(device: Device, from: Aim, to?: Aim): Gesture {
+  let isDown = false;
+  const send = (phase: 0 | 1 | 2, aim: Aim) => async (hands: Hands) => {
+    const point = aim(hands);
+    if (phase === 0) isDown = point !== undefined;
+    if (!isDown) return;
+    const { page, cdp } = hands;
+    if (device === 'mobile') {
+      const type = (['touchStart', 'touchMove', 'touchEnd'] as const)[phase];
+      await cdp.send('Input.dispatchTouchEvent', { type, touchPoints: phase < 2 && point ? [point] : [] });
+      return;
+    }
+    if (phase < 2 && point) await page.mouse.move(point.x, point.y);
+    if (phase !== 1) await page.mouse[phase === 0 ? 'down' : 'up']();
+  };
+  return [{ act: send(0, from), ms: 70 }, ...(to ? [{ act: send(1, to), ms: 200 }] : []), { act: send(2, from), ms: 130 }];
+}
+
+export function gestures(device: Device): Gesture[] {
+  const point = (from: Aim, to?: Aim): Gesture => press(device, from, to);
+  if (device === 'mobile') {
+    return [
+      [...point(button(0)), ...point(spot(0.5, 0.5))],
+      point(spot(0.25, 0.7), spot(0.8, 0.6)),
+      [...point(spot(0.6, 0.8), spot(0.6, 0.3)), ...point(spot(0.15, 0.85))],
+      [...point(button(1)), ...point(button(2))],
+    ];
+  }
+  return [
+    [...hold(['Enter'], 70), ...hold(['Space'], 130)],
+    [...hold(['ArrowRight', 'd'], 300), ...hold(['ArrowUp', 'w'], 130)],
+    [...point(button(0)), ...point(spot(0.5, 0.5))],
+    [...hold(['ArrowLeft', 'a'], 200), ...hold(['ArrowDown', 's'], 100), ...hold(['Space', 'x', 'z', '1'], 100)],
+    [...point(spot(0.25, 0.7), spot(0.8, 0.35)), ...point(button(1)), ...point(button(2))],
+  ];
+}

@@ -1,0 +1,64 @@
+import type { ArenaMatch, Remark } from '../../contract/arena.ts';
+import { Tables } from './tables.ts';
+
+export type NewRemark = Pick<Remark, 'text' | 'author'> &
+  Partial<Pick<Remark, 'buildId' | 'pageId' | 'sentiment' | 'place'>>;
+
+/** What players chose and said in the arena. */
+export class Votes extends Tables {
+  outcomes(kind: ArenaMatch['kind']): Pick<ArenaMatch, 'a' | 'b' | 'choice'>[] {
+    return this.db.all('SELECT a, b, choice FROM arenaMatches WHERE kind = ?', kind);
+  }
+
+  latestId(): number {
+    return this.db.value('SELECT coalesce(max(id), 0) FROM arenaMatches');
+  }
+
+  /** Newest first. */
+  ofBuild(id: number): ArenaMatch[] {
+    const sql = `SELECT * FROM arenaMatches WHERE kind = 'build' AND ? IN (a, b) ORDER BY id DESC`;
+    return this.db.all(sql, id);
+  }
+
+  record(fields: Omit<ArenaMatch, 'id' | 'createdAt'>, remarks: NewRemark[]): void {
+    this.journal.commit(() => {
+      const { id, kind, a, b, choice } = this.db.insert<ArenaMatch>('arenaMatches', { ...fields, createdAt: Date.now() });
+      this.journal.append({ type: 'match-played', matchId: id, kind, a, b, choice });
+      for (const remark of remarks) this.addRemark(remark);
+    });
+  }
+
+  /** Anyone's but the owner's waits for approval. */
+  addRemark(remark: NewRemark): void {
+    const status = remark.author === null ? 'approved' : 'waiting';
+    this.#save(() => this.db.insert<Remark>('remarks', { ...remark, status, createdAt: Date.now() }));
+  }
+
+  moderate(id: number, status: Remark['status']): void {
+    this.#save(() => this.db.update<Remark>('remarks', id, { status }));
+  }
+
+  /** Newest first. */
+  remarksOn(buildId: number): Remark[] {
+    return this.db.all('SELECT * FROM remarks WHERE buildId = ? ORDER BY id DESC', buildId);
+  }
+
+  approvedOnPages(): Remark[] {
+    return this.db.all(`SELECT * FROM remarks WHERE pageId IS NOT NULL AND status = 'approved' ORDER BY id`);
+  }
+
+  waiting(limit: number): Remark[] {
+    return this.db.all(`SELECT * FROM remarks WHERE status = 'waiting' ORDER BY id LIMIT ?`, limit);
+  }
+
+  countWaiting(): number {
+    return this.db.value(`SELECT count(*) FROM remarks WHERE status = 'waiting'`);
+  }
+
+  #save(write: () => Remark): void {
+    this.journal.commit(() => {
+      const { id, status } = write();
+      this.journal.append({ type: 'remark-changed', remarkId: id, status });
+    });
+  }
+}
