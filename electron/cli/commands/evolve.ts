@@ -1,0 +1,81 @@
+import { InvalidArgumentError } from 'commander';
+import { AGENT_WARNING, CALLSIGN, CALLSIGN_RULE, DEFAULT_CALLSIGN, LAMBDAS } from '../../../contract/arena.ts';
+import { BUILTIN } from '../../../contract/config.ts';
+import { InputError } from '../../../contract/errors.ts';
+import { growthSchema } from '../../../contract/ipc/arena.ts';
+import type { Grown } from '../../arena/grow/grow.ts';
+import { validate } from '../../workspace/files.ts';
+import type { EvolveFlags } from '../evolve-questions.ts';
+import { type AddCommand, EXIT, type ExitCode, type Session } from '../session.ts';
+
+export const addEvolve: AddCommand = (program, act) => {
+  program
+    .command('evolve')
+    .description('have an agent grow the arena’s tree; asks for whatever the flags leave open')
+    .option('--repo <path|url>', 'the repository (default: the arena’s)')
+    .option('--provider <agent>', 'builtin, claude, codex, gemini, pi, or PROVIDER:MODEL (default: builtin)')
+    .option('--callsign <name>', 'ends each child’s name: 1 to 10 lowercase letters or digits', callsign)
+    .option('--parent <revision>', 'auto, or a branch, remote-tracking branch or commit')
+    .option('--lambda <preset|number>', `how closely auto keeps to the best: ${Object.keys(LAMBDAS).join(', ')}`, lambda)
+    .option('--root <name>', 'grow only this game')
+    .option('--goal <text>', 'your own direction for the agent')
+    .option('--once', 'one iteration, instead of running continuously')
+    .option('-y, --yes', 'accept the warning, and take the default for every other question')
+    .option('--auto-pr', 'push each child and open a GitHub pull request; needs GITHUB_TOKEN')
+    .option('--dangerous-public-feedback', 'show the agent other people’s text without your approval')
+    .option('--website-base-url <url>', 'take rankings and feedback from another host')
+    .action(act(evolve));
+};
+
+function callsign(text: string): string {
+  if (CALLSIGN.test(text)) return text;
+  throw new InvalidArgumentError(CALLSIGN_RULE);
+}
+
+function lambda(text: string): number {
+  if (Object.hasOwn(LAMBDAS, text)) return LAMBDAS[text as keyof typeof LAMBDAS];
+  if (/^\d*\.?\d+$/.test(text.trim())) return Number(text);
+  throw new InvalidArgumentError(`Expected ${Object.keys(LAMBDAS).join(', ')}, or a number such as 0.75.`);
+}
+
+async function evolve(session: Session, given: EvolveFlags): Promise<ExitCode> {
+  const { output, signal } = session;
+  if (!given.yes && !process.stdin.isTTY) throw new InputError(`${AGENT_WARNING} There is no terminal to ask in, so pass --yes to accept that.`);
+  const { describeGrown } = await import('../../studio/arena/desk.ts');
+  const desk = await (await session.studio({ create: true })).arena();
+  const flags = given.yes ? given : await (await import('../evolve-questions.ts')).askTheRest(desk.arena, given, signal);
+  if (!flags) return EXIT.ok;
+  const request = validate(
+    growthSchema,
+    {
+      agent: flags.provider ?? BUILTIN,
+      callsign: flags.callsign ?? DEFAULT_CALLSIGN,
+      parent: flags.parent === undefined || flags.parent === 'auto' ? null : flags.parent,
+      lambda: flags.lambda ?? LAMBDAS.balanced,
+      root: flags.root ?? null,
+      goal: flags.goal ?? '',
+      once: flags.once ?? false,
+      autoPr: flags.autoPr ?? false,
+      publicFeedback: flags.dangerousPublicFeedback ?? false,
+      website: flags.websiteBaseUrl ?? null,
+    },
+    'evolve',
+  );
+  if (given.yes && flags.repo !== undefined) await desk.arena.open(flags.repo, signal);
+
+  const grown: Grown[] = [];
+  try {
+    for await (const each of desk.grow(request, session.overrides, (message) => output.progress(message), signal)) {
+      if (request.once) grown.push(each);
+      else output.result(each, () => describeGrown(each));
+    }
+  } catch (error) {
+    // An interrupt is how a continuous run is meant to end.
+    if (request.once || !signal.aborted) throw error;
+  } finally {
+    // One result, even when a lone root got two children.
+    const [first, sibling] = grown;
+    if (first) output.result({ ...first, sibling }, () => grown.map(describeGrown).join('\n'));
+  }
+  return grown.every(({ branch }) => branch) ? EXIT.ok : EXIT.failedCheck;
+}

@@ -1,0 +1,58 @@
+import { Option } from 'commander';
+import type { Planted } from '../../../contract/arena.ts';
+import { InputError } from '../../../contract/errors.ts';
+import { counted } from '../../../contract/words.ts';
+import { type AddCommand, EXIT, type ExitCode, type Session, wholeNumber } from '../session.ts';
+
+interface Flags {
+  from?: string;
+  page?: number;
+}
+
+export const addPlant: AddCommand = (program, act) => {
+  program
+    .command('plant')
+    .description('make a repository of seed games for the arena, or open one that exists')
+    .argument('[dir]', 'a new or empty folder, or a repository’s path or URL')
+    .option('--from <dir>', 'plant each game in this folder’s subfolders instead, checking each')
+    .addOption(new Option('--page <id>', 'plant a page of this workspace instead').argParser(wholeNumber(1, 2 ** 31)).conflicts('from'))
+    .action(act(plant));
+
+  program
+    .command('export-build')
+    .description('write a build as a zip that is ready to publish')
+    .argument('<build>', 'a branch or a commit')
+    .argument('<file>', 'the zip to write')
+    .option('--repo <path|url>', 'the repository (default: the arena’s)')
+    .action(act(exportBuild));
+};
+
+async function plant(session: Session, dir: string | undefined, { from, page }: Flags): Promise<ExitCode> {
+  if (dir === undefined && from === undefined && page === undefined) throw new InputError('Say where to plant: cultivar plant DIR.');
+  const { plantFrom, plantOrOpen, plantPage } = await import('../../arena/plant.ts');
+  const { arena } = await (await session.studio({ create: true })).arena();
+  let planted: Planted;
+  if (from !== undefined) planted = await plantFrom(arena, dir ?? null, from, session.signal);
+  else if (page !== undefined) planted = await plantPage(arena, dir ?? null, page);
+  else planted = await plantOrOpen(arena, dir ?? '', session.signal);
+  session.output.result(planted, () => describe(planted));
+  return planted.builds > 0 ? EXIT.ok : EXIT.failedCheck;
+}
+
+function describe({ repository, planted, refused, builds }: Planted): string {
+  return [
+    ...planted.map((name) => `planted  ${name}`),
+    ...refused.flatMap(({ name, problems }) => [`REFUSED  ${name}`, ...problems.map((problem) => `         ${problem}`)]),
+    builds > 0 ? `${repository} has ${counted(builds, 'build')}. Play them in the window’s Arena or with \`cultivar serve\`, then \`cultivar evolve\`.` : 'Nothing was planted.',
+  ].join('\n');
+}
+
+async function exportBuild(session: Session, revision: string, file: string, { repo }: { repo?: string }): Promise<ExitCode> {
+  const { fixedParent } = await import('../../arena/grow/parent.ts');
+  const { arena } = await (await session.studio()).arena();
+  if (repo !== undefined) await arena.open(repo, session.signal);
+  const { build } = await fixedParent(arena, revision);
+  await arena.exportZip(build, file);
+  session.output.result({ file, commit: build.commit }, () => `${build.name} is in ${file}.`);
+  return EXIT.ok;
+}

@@ -1,0 +1,40 @@
+import { once } from 'node:events';
+import { describeError } from '../../../contract/errors.ts';
+import { type AddCommand, EXIT, type ExitCode, type Session, wholeNumber } from '../session.ts';
+
+interface Flags {
+  repo?: string;
+  host: string;
+  port?: number;
+  publicUrl?: string;
+}
+
+export const addServe: AddCommand = (program, act) => {
+  program
+    .command('serve')
+    .description('host the arena for other players’ browsers')
+    .option('--repo <path|url>', 'the repository (default: the arena’s)')
+    .option('--host <address>', '0.0.0.0 opens it to your network, behind a token link', '127.0.0.1')
+    .option('--port <number>', 'default: 4747, or any that is free', wholeNumber(0, 65_535))
+    .option('--public-url <url>', 'the address of your own tunnel to it; the link then has a token')
+    .action(act(serve));
+};
+
+async function serve(session: Session, { repo, ...where }: Flags): Promise<ExitCode> {
+  const { output, signal } = session;
+  const [{ renderUnicodeCompact }, { serve }] = await Promise.all([import('uqr'), import('../../arena/serve/server.ts')]);
+  const { arena } = await (await session.studio({ create: repo !== undefined })).arena();
+  await (repo === undefined ? arena.refresh() : arena.open(repo, signal));
+  const onError = (error: Error): void => output.progress(`A request failed: ${describeError(error)}`);
+  const { link, port, isOpen, ownerToken, close } = await serve(arena, { ...where, ownerToken: process.env.CULTIVAR_OWNER_TOKEN, onError });
+  output.result({ url: link, port, ownerToken }, () =>
+    isOpen
+      ? `${renderUnicodeCompact(link, { border: 2 })}\nAnyone with this link can play and vote: ${link}\nThe owner’s token, for rescans: ${ownerToken}`
+      : `The arena is at ${link} for this machine only. --host 0.0.0.0 opens it to your network.`,
+  );
+  if (arena.repositoryPath === null) output.progress('There are no games yet: `cultivar plant DIR` makes three.');
+  output.progress('Press Ctrl+C to stop.');
+  if (!signal.aborted) await once(signal, 'abort');
+  await close();
+  return EXIT.ok;
+}

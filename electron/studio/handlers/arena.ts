@@ -1,0 +1,53 @@
+import { describeError, InputError } from '../../../contract/errors.ts';
+import type { arenaChannels } from '../../../contract/ipc/arena.ts';
+import type { Handlers } from '../../../contract/ipc/channel.ts';
+import { isUrl } from '../../arena/arena.ts';
+import { plantOrOpen, plantPage, plantSeeds } from '../../arena/plant.ts';
+import { leaderboard } from '../../arena/pools.ts';
+import { branchRatedGenome, ownersVote, tickQuestion } from '../arena/use-cases.ts';
+import { attemptsHere, buildDetails, buildNodes, inbox } from '../arena/views.ts';
+import type { Studio } from '../studio.ts';
+
+export const arenaHandlers: Handlers<typeof arenaChannels, Studio> = {
+  'arena.view': async (studio) => (await studio.arena()).view(),
+  'arena.plant': async (studio) => (await studio.arena()).replant((arena) => plantSeeds(arena, null)),
+  'arena.plantPage': async (studio, { pageId }) => (await studio.arena()).replant((arena) => plantPage(arena, null, pageId)),
+  'arena.clone': async (studio, { url }) => {
+    if (!isUrl(url)) throw new InputError('Give an address such as https://github.com/you/game.git.');
+    const desk = await studio.arena();
+    return desk.replant((arena) => plantOrOpen(arena, url, desk.signal));
+  },
+
+  'arena.pair': async (studio, { pool }) => (await studio.arena()).arena.matchmaker.serve(pool),
+  'arena.vote': async (studio, ballot) => ownersVote((await studio.arena()).arena, ballot),
+  'arena.leaderboard': (studio, { pool }) => leaderboard(studio, pool),
+
+  'arena.nodes': async (studio) => {
+    await (await studio.arena()).catchUp();
+    return buildNodes(studio.ledger);
+  },
+  'arena.attempts': ({ ledger }) => attemptsHere(ledger).reverse(),
+  'arena.details': ({ ledger }, subject) => buildDetails(ledger, subject),
+  'arena.diff': async ({ ledger }, { attemptId }) => {
+    const hash = ledger.builds.attempt(attemptId)?.diff;
+    return hash ? (await ledger.artifacts.read(hash)).toString() : '';
+  },
+  'arena.look': async (studio, { buildId }) => {
+    const { arena, signal } = await studio.arena();
+    await arena.look(buildId, signal);
+  },
+  'arena.tick': (studio, { attemptId, question, yes }) => tickQuestion(studio, attemptId, question, yes),
+
+  'arena.evolve': async (studio, request) => (await studio.arena()).startGrowing(request),
+  'arena.stop': async (studio) => (await studio.arena()).stopGrowing(),
+  'arena.branchGenome': (studio, { lambda }) => branchRatedGenome(studio, lambda),
+
+  'arena.inbox': ({ ledger }) => inbox(ledger),
+  'arena.moderate': ({ ledger }, { remarkId, approve }) => ledger.votes.moderate(remarkId, approve ? 'approved' : 'dismissed'),
+  'arena.share': async (studio, { reach, publicUrl }) => {
+    const desk = await studio.arena();
+    const host = reach === 'network' ? '0.0.0.0' : '127.0.0.1';
+    const onError = (error: Error): void => desk.tell(`A player’s request failed: ${describeError(error)}`);
+    await desk.share(reach === 'off' ? null : { host, publicUrl, onError });
+  },
+};
