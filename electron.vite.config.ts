@@ -35,6 +35,10 @@ export default defineConfig({
     root: 'renderer',
     plugins: [react()],
     // It loads from disk, where one large script is faster than several.
-    build: { minify: true, chunkSizeWarningLimit: 2000, rolldownOptions: { input: 'renderer/index.html' } },
+    build: {
+      minify: true,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { input: { index: 'renderer/index.html', player: 'renderer/player.html' } },
+    },
   },
 });

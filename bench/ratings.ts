@@ -11,7 +11,11 @@ const TARGET = 0.6;
 const ELO_K = 32 / (400 / Math.LN10);
 
 /** Plays one more vote, and gives the ratings as they then stand. */
-type Method = (size: number, vote: (a: number, b: number) => number, random: Random) => () => { mean: number }[];
+type Method = (
+  size: number,
+  vote: (a: number, b: number) => number,
+  random: Random,
+) => () => { mean: number }[];
 
 const arena: Method = (size, vote, random) => {
   const results: Result[] = [];
@@ -49,11 +53,17 @@ function votesNeeded(method: Method, size: number): { votes: number; covered: nu
   const shares: number[] = [];
   for (;;) {
     const fields = worlds.map(({ next }) => next());
-    const found = fields.filter((field, at) => field.every(({ mean }, id) => id === worlds[at].best || mean < field[worlds[at].best].mean));
+    const found = fields.filter((field, at) =>
+      field.every(({ mean }, id) => id === worlds[at].best || mean < field[worlds[at].best].mean),
+    );
     shares.push(found.length / WORLDS);
     const recent = shares.slice(-Math.ceil(shares.length / 10));
     if (recent.reduce((sum, share) => sum + share) / recent.length < TARGET) continue;
-    const inside = fields.flatMap((field, at) => field.filter(({ mean, variance }, id) => Math.abs(mean - worlds[at].truth[id]) <= 1.96 * Math.sqrt(variance)));
+    const inside = fields.flatMap((field, at) =>
+      field.filter(
+        ({ mean, variance }, id) => Math.abs(mean - worlds[at].truth[id]) <= 1.96 * Math.sqrt(variance),
+      ),
+    );
     return { votes: Math.round(shares.length - recent.length / 2), covered: inside.length / (WORLDS * size) };
   }
 }

@@ -128,6 +128,7 @@ export interface Rating {
 }
 
 export const LAMBDAS = { focused: 1.25, balanced: 0.75, exploratory: 0.35, wide: 0.15 } as const;
+export const DEFAULT_CALLSIGN = 'c5';
 export const CALLSIGN = /^[a-z0-9]{1,10}$/;
 export const CALLSIGN_RULE = 'A callsign is 1 to 10 lowercase letters or digits.';
 export const AGENT_WARNING =
@@ -155,6 +156,7 @@ export type FrameReport =
 
 export interface PoolView {
   id: Pool;
+  /** For a planted page, the name of its root. */
   name: string;
   size: number;
 }
@@ -170,7 +172,8 @@ export interface Ranked {
 export interface Sharing {
   /** For players. Beyond loopback it holds the token. */
   link: string;
-  isOpen: boolean;
+  port: number;
+  reach: 'computer' | 'network' | 'tunnel';
   /** Lets another machine ask for a rescan. */
   ownerToken: string;
 }
@@ -203,6 +206,10 @@ export interface Planted {
   planted: string[];
   refused: { name: string; problems: string[] }[];
   builds: number;
+}
+
+export function poolLabel({ id, name }: PoolView): string {
+  return id.startsWith('page-') ? `Page: ${name}` : name;
 }
 
 export function problemsOf(checks: readonly Check[]): string[] {

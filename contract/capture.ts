@@ -122,6 +122,8 @@ export type ShotName = keyof Shots;
 export interface CaptureResult {
   capture: Capture;
   shots: Shots | null;
+  /** Only for a game that rendered, whose capture has no views. */
+  play?: { draws: boolean; responds: Record<Device, boolean> };
 }
 
 /** A file of the workspace that pages may load. */

@@ -17,6 +17,7 @@ export const COMMANDS = {
   'screen.evolution': { menu: 'view', label: 'Evolution', keys: 'Mod+3' },
   'screen.tree': { menu: 'view', label: 'Tree', keys: 'Mod+4' },
   'screen.annotate': { menu: 'view', label: 'Annotate', keys: 'Mod+5' },
+  'screen.arena': { menu: 'view', label: 'Arena', keys: 'Mod+6' },
   'screen.proof': { menu: 'view', label: 'Proof', keys: 'Mod+7' },
   'screen.settings': { menu: 'view', label: 'Settings', keys: 'Mod+,' },
 

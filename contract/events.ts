@@ -1,3 +1,4 @@
+import type { ArenaMatch, Attempt, Remark } from './arena.ts';
 import type { Outcome, Standing } from './gauntlet.ts';
 import type { Change, MutationSource, Verdict } from './genome.ts';
 import type { Criterion, Pin, RunKind, RunStatus, Setup, Trial, TrialStatus } from './records.ts';
@@ -50,6 +51,10 @@ export type EventBody =
   | { type: 'content-checked'; pageId: number; checker: string; servedBy: string | null; missing: string[] }
   | { type: 'page-scored'; pageId: number; judge: string; servedBy: string | null; passes: number }
   | { type: 'judge-asked'; runId: number; question: string }
+  | { type: 'builds-changed'; buildIds: number[] }
+  | ({ type: 'attempt-changed'; attemptId: number } & Pick<Attempt, 'name' | 'status' | 'reasons'>)
+  | ({ type: 'match-played'; matchId: number } & Pick<ArenaMatch, 'kind' | 'a' | 'b' | 'choice'>)
+  | { type: 'remark-changed'; remarkId: number; status: Remark['status'] }
   | { type: 'pair-released'; pairId: number }
   | { type: 'voted'; pairId: number; matchId: number }
   | { type: 'compared'; pairId: number; judge: string; outcome: Outcome }

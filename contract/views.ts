@@ -1,3 +1,4 @@
+import type { Rating } from './arena.ts';
 import type { Device, Shots } from './capture.ts';
 import type { Config } from './config.ts';
 import type { Failure, Finding } from './gates.ts';
@@ -155,7 +156,12 @@ export interface EvolutionView {
   steps: { variant: Variant; changes: Change[]; score: TrackedScore | null; pages: (PageView | null)[] }[];
 }
 
-export interface TreeNode extends Pick<Variant, 'id' | 'kind' | 'parentId' | 'lineId' | 'status' | 'depth'> {
+export interface TreeNode extends Pick<Variant, 'id' | 'parentId' | 'lineId' | 'status' | 'depth'> {
+  kind: 'genome' | 'build' | 'attempt';
+  /** Its id among those of its kind. */
+  recordId: number;
+  /** From the arena's matches. */
+  rating: Rating | null;
   /** Such as `v2` for an accepted genome, or `#14` for a candidate. */
   name: string;
   label: string;

@@ -85,7 +85,14 @@ export const arenaChannels = {
   /** Has the browser check and photograph a build, unless it already has. */
   'arena.look': takes(z.object({ buildId: id })).gives<void>(),
   'arena.tick': takes(
-    z.object({ attemptId: id, question: z.int().min(0).max(QUESTIONS.length - 1), yes: z.boolean() }),
+    z.object({
+      attemptId: id,
+      question: z
+        .int()
+        .min(0)
+        .max(QUESTIONS.length - 1),
+      yes: z.boolean(),
+    }),
   ).gives<void>(),
 
   /** Choosing a model agent here is agreeing to its provider. */

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { CommandId } from '../commands.ts';
 import type { EventType } from '../events.ts';
+import { arenaChannels, arenaDesktopChannels } from './arena.ts';
 import type { OutputOf } from './channel.ts';
 import { desktopChannels } from './desktop.ts';
 import { experimentChannels } from './experiment.ts';
@@ -17,10 +18,16 @@ export const studioChannels = {
   ...settingsChannels,
   ...proofChannels,
   ...modelChannels,
+  ...arenaChannels,
 };
 
 /** All IPC. Both sides derive their signatures from this. */
-export const channels = { ...studioChannels, ...desktopChannels, ...takeawayChannels };
+export const channels = {
+  ...studioChannels,
+  ...desktopChannels,
+  ...takeawayChannels,
+  ...arenaDesktopChannels,
+};
 
 export type ChannelName = keyof typeof channels;
 export type Input<Name extends ChannelName> = z.input<(typeof channels)[Name]['input']>;

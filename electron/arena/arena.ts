@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import PQueue from 'p-queue';
 import type { Build, Look } from '../../contract/arena.ts';
 import { InputError } from '../../contract/errors.ts';
@@ -9,6 +11,7 @@ import type { Ledger } from '../ledger/ledger.ts';
 import type { WorkspaceFiles } from '../workspace/workspace-files.ts';
 import { type Tried, tryInBrowser } from './browser-checks.ts';
 import { isPublic, publicFiles } from './files.ts';
+import { BUILDS_BUNDLE, restoreBuilds } from './git/bundle.ts';
 import { fetchBranches } from './git/remote.ts';
 import { Repository } from './git/repository.ts';
 import { clearUpAfterKills } from './grow/recover.ts';
@@ -45,7 +48,10 @@ export class Arena {
 
   async repository(): Promise<Repository> {
     const path = this.repositoryPath;
-    if (path === null) throw new InputError('The arena has no repository yet. Plant one with `cultivar plant DIR`, or name one with --repo.');
+    if (path === null)
+      throw new InputError(
+        'The arena has no repository yet. Plant one with `cultivar plant DIR`, or name one with --repo.',
+      );
     if (this.#opened?.path !== path) this.#opened = { path, repository: await Repository.open(path) };
     return this.#opened.repository;
   }
@@ -55,7 +61,8 @@ export class Arena {
     const path = isUrl(source) ? await this.#clone(source, signal) : source;
     const repository = await Repository.open(path);
     const playable = await repository.playable((await repository.branches()).map(({ commit }) => commit));
-    if (playable.size === 0) throw new InputError('No branch of that repository has an index.html at its root.');
+    if (playable.size === 0)
+      throw new InputError('No branch of that repository has an index.html at its root.');
     linkRepository(this.ledger.folder, repository.folder);
     await this.refresh();
     return repository;
@@ -63,8 +70,11 @@ export class Arena {
 
   /** Rereads the branches, and clears up after any iteration that was killed. */
   async refresh(loose: string[] = []): Promise<void> {
-    if (this.repositoryPath === null) return;
     await this.#scans.add(async () => {
+      const imported = join(this.ledger.folder, BUILDS_BUNDLE);
+      if (this.repositoryPath === null && existsSync(imported))
+        await restoreBuilds(this.ledger.folder, imported);
+      if (this.repositoryPath === null) return;
       const repository = await this.repository();
       await scan(this.ledger, repository, loose);
       await clearUpAfterKills(this.ledger, repository);
@@ -83,7 +93,12 @@ export class Arena {
       const { commit, pool, look: kept } = this.build(id);
       if (kept) return kept;
       const files = await (await this.repository()).files(commit);
-      const tried = await tryInBrowser(await this.browser(), files, { isGame: pool === 'games', needsTouch: false }, signal);
+      const tried = await tryInBrowser(
+        await this.browser(),
+        files,
+        { isGame: pool === 'games', needsTouch: false },
+        signal,
+      );
       const seen = await this.store(tried, `build-${id}`);
       this.ledger.builds.revise(({ change }) => change(id, { look: seen }));
       return seen;
@@ -92,8 +107,15 @@ export class Arena {
   }
 
   async store({ shots, ...rest }: Tried, name: string): Promise<Look> {
-    const save = (device: 'desktop' | 'mobile', image: Uint8Array): Promise<string> => this.ledger.artifacts.write(`arena/${name}/${device}.jpg`, image);
-    return { ...rest, shots: shots && { desktop: await save('desktop', shots.desktop), mobile: await save('mobile', shots.mobile) } };
+    const save = (device: 'desktop' | 'mobile', image: Uint8Array): Promise<string> =>
+      this.ledger.artifacts.write(`arena/${name}/${device}.jpg`, image);
+    return {
+      ...rest,
+      shots: shots && {
+        desktop: await save('desktop', shots.desktop),
+        mobile: await save('mobile', shots.mobile),
+      },
+    };
   }
 
   /** One file of one side of a match. */
@@ -106,7 +128,10 @@ export class Arena {
   /** With `index.html` at the root of the zip, as game hosts expect. */
   async exportZip({ commit }: Build, path: string): Promise<void> {
     const files = publicFiles(await (await this.repository()).files(commit));
-    await writeZip(path, [...files].map(([name, content]) => ({ name, content, compress: true })));
+    await writeZip(
+      path,
+      [...files].map(([name, content]) => ({ name, content, compress: true })),
+    );
   }
 
   /** Waits for work that would otherwise write to a closed ledger. */

@@ -23,13 +23,27 @@ const SHOWN_PROBLEMS = 5;
 const SERVED_AT = `assets/${GAME_FOLDER}`;
 
 /** Plays a build in the embedded browser, from a non-root path, on a desktop and a phone. */
-export async function tryInBrowser(browser: Browser, all: Files, demands: Demands, signal: AbortSignal): Promise<Tried> {
-  const undrawn = (problem: string): Tried => ({ checks: [{ id: 'draws', problems: [problem] }], shots: null, takesTouch: false });
+export async function tryInBrowser(
+  browser: Browser,
+  all: Files,
+  demands: Demands,
+  signal: AbortSignal,
+): Promise<Tried> {
+  const undrawn = (problem: string): Tried => ({
+    checks: [{ id: 'draws', problems: [problem] }],
+    shots: null,
+    takesTouch: false,
+  });
   const files = publicFiles(all);
   if (!files.has('index.html')) return undrawn('There is no index.html at the root.');
 
   const folder = await mkdtemp(join(tmpdir(), 'cultivar-game-'));
-  const assets = [...files.keys()].map((path) => ({ name: GAME_FOLDER + path, path: join(folder, path), hash: '', standsInFor: [] }));
+  const assets = [...files.keys()].map((path) => ({
+    name: GAME_FOLDER + path,
+    path: join(folder, path),
+    hash: '',
+    standsInFor: [],
+  }));
   const { capture, shots, play } = await writeFolder(folder, files)
     .then(() => browser.capture({ html: '', assets, isGame: true }, signal))
     .finally(() => rm(folder, { recursive: true, force: true }));
@@ -42,7 +56,10 @@ export async function tryInBrowser(browser: Browser, all: Files, demands: Demand
     (requests.get(kind) ?? []).map(({ url }) => say(url.slice(0, 200)));
   const unless = (isWell: boolean, problem: string): string[] => (isWell ? [] : [problem]);
   const checks: (Check | false)[] = [
-    { id: 'draws', problems: unless(play.draws, 'It draws nothing: the screen, or its canvas, stays blank.') },
+    {
+      id: 'draws',
+      problems: unless(play.draws, 'It draws nothing: the screen, or its canvas, stays blank.'),
+    },
     {
       id: 'assets',
       problems: [
@@ -50,13 +67,32 @@ export async function tryInBrowser(browser: Browser, all: Files, demands: Demand
         ...each('outside', (url) => `It loads ${url} from the network, which a build cannot reach.`),
       ],
     },
-    { id: 'paths', problems: each('absolute', (url) => `It loads /${url} from outside its own folder, so it breaks under a non-root path. Use a relative path.`) },
-    { id: 'errors', problems: capture.errors.map(({ message }) => `Runtime error: ${message.replaceAll(SERVED_AT, '')}`) },
-    demands.isGame && { id: 'input', problems: unless(play.responds.desktop, 'Nothing visible happens on keys or the mouse.') },
-    demands.isGame && demands.needsTouch && { id: 'touch', problems: unless(play.responds.mobile, 'Its parent responds to touch, and it does not.') },
+    {
+      id: 'paths',
+      problems: each(
+        'absolute',
+        (url) =>
+          `It loads /${url} from outside its own folder, so it breaks under a non-root path. Use a relative path.`,
+      ),
+    },
+    {
+      id: 'errors',
+      problems: capture.errors.map(({ message }) => `Runtime error: ${message.replaceAll(SERVED_AT, '')}`),
+    },
+    demands.isGame && {
+      id: 'input',
+      problems: unless(play.responds.desktop, 'Nothing visible happens on keys or the mouse.'),
+    },
+    demands.isGame &&
+      demands.needsTouch && {
+        id: 'touch',
+        problems: unless(play.responds.mobile, 'Its parent responds to touch, and it does not.'),
+      },
   ];
   return {
-    checks: checks.flatMap((check) => (check ? { ...check, problems: check.problems.slice(0, SHOWN_PROBLEMS) } : [])),
+    checks: checks.flatMap((check) =>
+      check ? { ...check, problems: check.problems.slice(0, SHOWN_PROBLEMS) } : [],
+    ),
     shots,
     takesTouch: play.responds.mobile,
   };

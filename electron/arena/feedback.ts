@@ -19,7 +19,8 @@ export function encounters(ledger: Ledger, buildId: number): Encounter[] {
 
 /** Time and restarts are medians, which one tab left open cannot move. */
 export function implicitFeedback(met: readonly Encounter[]): BuildDetails['played'] {
-  const median = (read: (play: Play) => number): number => met.map(({ play }) => read(play)).sort((a, b) => a - b)[met.length >> 1] ?? 0;
+  const median = (read: (play: Play) => number): number =>
+    met.map(({ play }) => read(play)).sort((a, b) => a - b)[met.length >> 1] ?? 0;
   return {
     plays: met.length,
     seconds: Math.round(median(({ ms }) => ms / 1000)),
@@ -36,6 +37,12 @@ export function countResults(met: readonly Encounter[]): Record<Encounter['resul
 
 /** The commonest first. */
 export function errorsSeen(met: readonly Encounter[]): { message: string; count: number }[] {
-  const groups = Map.groupBy(met.flatMap(({ play }) => play.errors), String);
-  return [...groups].map(([message, { length }]) => ({ message, count: length })).sort((a, b) => b.count - a.count).slice(0, 10);
+  const groups = Map.groupBy(
+    met.flatMap(({ play }) => play.errors),
+    String,
+  );
+  return [...groups]
+    .map(([message, { length }]) => ({ message, count: length }))
+    .sort((a, b) => b.count - a.count)
+    .slice(0, 10);
 }

@@ -11,13 +11,17 @@ const MAX_NESTING = 32;
 
 export function requireWithinLimits(files: number, bytes: number): void {
   if (files > MAX_FILES || bytes > MAX_BYTES) {
-    throw new InputError(`A build may hold at most ${MAX_FILES.toLocaleString('en')} files and ${MAX_BYTES / 1e6} MB.`);
+    throw new InputError(
+      `A build may hold at most ${MAX_FILES.toLocaleString('en')} files and ${MAX_BYTES / 1e6} MB.`,
+    );
   }
 }
 
 /** Whether it stays inside its folder on every system, and out of git's. */
 export function isSafePath(path: string): boolean {
-  return !/[\\:\p{Cc}]/u.test(path) && path.split('/').every((part) => !/^([. ]*|\.git[. ]*|git~1)$/i.test(part));
+  return (
+    !/[\\:\p{Cc}]/u.test(path) && path.split('/').every((part) => !/^([. ]*|\.git[. ]*|git~1)$/i.test(part))
+  );
 }
 
 /** Hidden files, such as `.env`, are never served or exported. */
@@ -33,7 +37,10 @@ export function publicFiles(files: Files): Files {
  * `skip` is asked about each file, and about each folder with a slash at its end. Links, devices
  * and names that git cannot hold are never read, and are listed as `odd`.
  */
-export async function readFolder(folder: string, skip: (path: string) => boolean): Promise<{ files: Files; odd: string[] }> {
+export async function readFolder(
+  folder: string,
+  skip: (path: string) => boolean,
+): Promise<{ files: Files; odd: string[] }> {
   const files: Files = new Map();
   const odd: string[] = [];
   let bytes = 0;
@@ -42,7 +49,8 @@ export async function readFolder(folder: string, skip: (path: string) => boolean
       const path = prefix + name;
       const stats = await lstat(join(folder, path));
       if (skip(stats.isDirectory() ? `${path}/` : path)) continue;
-      if (!isSafePath(path) || depth > MAX_NESTING || !(stats.isDirectory() || stats.isFile())) odd.push(path);
+      if (!isSafePath(path) || depth > MAX_NESTING || !(stats.isDirectory() || stats.isFile()))
+        odd.push(path);
       else if (stats.isDirectory()) await walk(`${path}/`, depth + 1);
       else {
         bytes += stats.size;

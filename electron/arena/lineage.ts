@@ -27,7 +27,8 @@ export class Family {
   parentOf(build: Build): Build | undefined {
     let at = this.#byId.get(build.parentId ?? 0);
     // Bounded, since a stranger's ledger could hold a cycle.
-    for (let left = this.#byId.size; at && at.state !== 'branch' && left > 0; left--) at = this.#byId.get(at.parentId ?? 0);
+    for (let left = this.#byId.size; at && at.state !== 'branch' && left > 0; left--)
+      at = this.#byId.get(at.parentId ?? 0);
     return at?.state === 'branch' ? at : undefined;
   }
 
@@ -73,7 +74,10 @@ export function childName({ root, depth }: Lineage, callsign: string, taken: Ite
 
 /** A folder's or a brief's name as a branch name that is not taken. */
 export function rootName(wish: string, taken: ReadonlySet<string>): string {
-  const words = wish.normalize().toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['game'];
+  const words = wish
+    .normalize()
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['game'];
   const stem = [...words.join('-')].slice(0, 40).join('');
   let name = stem;
   for (let copy = 2; taken.has(name) || name === 'main' || name === 'head'; copy++) name = `${stem}-${copy}`;

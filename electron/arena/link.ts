@@ -15,7 +15,9 @@ export function ownRepository(runs: string, name = 'games'): string {
 
 export function linkedRepository(runs: string): string | null {
   const path = join(runs, LINK);
-  return existsSync(path) ? resolve(runs, validate(linkSchema, readJson(path), `runs/${LINK}`).repository) : null;
+  return existsSync(path)
+    ? resolve(runs, validate(linkSchema, readJson(path), `runs/${LINK}`).repository)
+    : null;
 }
 
 /** One inside the workspace is named relatively, so that the workspace can be moved. */

@@ -45,7 +45,12 @@ export class Matchmaker {
     const chosen = pool === 'genomes' ? this.#pages() : this.#builds(pool);
     if (!chosen) return null;
     const sides = shuffled(this.#random, chosen.sides) as [Side, Side];
-    const pair: ServedPair = { ticket: randomUUID(), sides: [randomUUID(), randomUUID()], isGame: pool === 'games', brief: chosen.brief };
+    const pair: ServedPair = {
+      ticket: randomUUID(),
+      sides: [randomUUID(), randomUUID()],
+      isGame: pool === 'games',
+      brief: chosen.brief,
+    };
     this.#tickets.set(pair.ticket, { pair, sides, servedAt: Date.now() });
     this.#sides.set(pair.sides[0], sides[0]).set(pair.sides[1], sides[1]);
     const [oldest] = this.#tickets.values();
@@ -60,16 +65,24 @@ export class Matchmaker {
   /** `player` is a guest's nickname, or null for the owner, whose pins on a page are left to the caller. */
   vote({ ticket, choice, device, sides: reports }: Ballot, player: string | null): [Side, Side] {
     const served = this.#tickets.get(ticket);
-    if (!served) throw new SpentTicket('This pair has been voted on already, or is too old. Play the next one.');
+    if (!served)
+      throw new SpentTicket('This pair has been voted on already, or is too old. Play the next one.');
     const { sides, servedAt } = served;
-    const play = ({ ms, restarts, errors }: SideReport) => ({ ms: Math.round(Math.min(ms, Date.now() - servedAt)), restarts, errors });
+    const play = ({ ms, restarts, errors }: SideReport) => ({
+      ms: Math.round(Math.min(ms, Date.now() - servedAt)),
+      restarts,
+      errors,
+    });
     this.#workspace.ledger.votes.record(
       {
         kind: 'commit' in sides[0] ? 'build' : 'genome',
         ...{ a: sides[0].id, b: sides[1].id, choice, device, player },
         plays: [play(reports[0]), play(reports[1])],
       },
-      [...remarksOf(sides[0], reports[0], device, player), ...remarksOf(sides[1], reports[1], device, player)],
+      [
+        ...remarksOf(sides[0], reports[0], device, player),
+        ...remarksOf(sides[1], reports[1], device, player),
+      ],
     );
     this.#retire(served.pair);
     return sides;
@@ -89,12 +102,17 @@ export class Matchmaker {
   /** Only pages that one generator made for one brief are comparable. */
   #pages(): { sides: Side[]; brief: string } | null {
     const { ledger } = this.#workspace;
-    const entries = genomeContenders(this.#workspace).flatMap((variant) => variant.pages.map((page) => ({ ...variant, page })));
+    const entries = genomeContenders(this.#workspace).flatMap((variant) =>
+      variant.pages.map((page) => ({ ...variant, page })),
+    );
     const task = ({ page }: { page: Page }): string => `${page.generator}\n${page.briefText}`;
     const fields = [...Map.groupBy(entries, task).values()].filter((field) => field.length > 1);
     const sides = fields.length > 0 && this.#choose(pick(this.#random, fields), strengths(ledger, 'genome'));
     if (!sides) return null;
-    return { sides: sides.map((side) => ({ id: side.id, name: genomeName(ledger, side), pageId: side.page.id })), brief: sides[0].page.briefText };
+    return {
+      sides: sides.map((side) => ({ id: side.id, name: genomeName(ledger, side), pageId: side.page.id })),
+      brief: sides[0].page.briefText,
+    };
   }
 
   #choose<T extends { id: number; parentId: number | null }>(field: T[], { of }: Strengths): [T, T] | null {
@@ -105,16 +123,30 @@ export class Matchmaker {
       return parent && of(child.id).matches === 0 ? [[child, parent]] : [];
     });
     if (debuts.length > 0) return pick(this.#random, debuts.slice(-NEWEST));
-    return choosePair(field.map((each) => ({ ...each, ...of(each.id) })), this.#turn++, this.#random);
+    return choosePair(
+      field.map((each) => ({ ...each, ...of(each.id) })),
+      this.#turn++,
+      this.#random,
+    );
   }
 }
 
-function remarksOf(side: Side, { comment, pins }: SideReport, device: Device, author: string | null): NewRemark[] {
+function remarksOf(
+  side: Side,
+  { comment, pins }: SideReport,
+  device: Device,
+  author: string | null,
+): NewRemark[] {
   const about = { author, ...('commit' in side ? { buildId: side.id } : { pageId: side.pageId }) };
   const ownPins = 'pageId' in side && author === null ? [] : pins;
   return [
     ...(comment ? [{ ...about, text: comment }] : []),
-    ...ownPins.map((pin) => ({ ...about, text: pin.comment, sentiment: pin.sentiment, place: placeOf(pin, device) })),
+    ...ownPins.map((pin) => ({
+      ...about,
+      text: pin.comment,
+      sentiment: pin.sentiment,
+      place: placeOf(pin, device),
+    })),
   ];
 }
 
@@ -122,6 +154,9 @@ function placeOf({ x, y }: { x: number; y: number }, device: Device): string {
   const { width, height } = device === 'mobile' ? PHONE : DESKTOP;
   const third = (share: number, names: string[]): string => names[Math.min(2, Math.floor(share * 3))] ?? '';
   const across = third(x / width, ['left', 'centre', 'right']);
-  const where = y > height ? `${across}, ${Math.round(y)} px down` : `${third(y / height, ['top', 'middle', 'bottom'])} ${across}`;
+  const where =
+    y > height
+      ? `${across}, ${Math.round(y)} px down`
+      : `${third(y / height, ['top', 'middle', 'bottom'])} ${across}`;
   return `${where}, on a ${device === 'mobile' ? 'phone' : 'desktop'}`;
 }

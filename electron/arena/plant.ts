@@ -27,36 +27,60 @@ interface Root {
 }
 
 export async function seedFiles(name: string): Promise<Files> {
-  const [shared, own] = await Promise.all([readGame(resourcePath('seeds', 'shared')), readGame(resourcePath('seeds', name))]);
+  const [shared, own] = await Promise.all([
+    readGame(resourcePath('seeds', 'shared')),
+    readGame(resourcePath('seeds', name)),
+  ]);
   return new Map([...shared, ...own]);
 }
 
 /** Opens the repository at `target`. Where there is none yet, or it is empty, the seed games are planted. */
 export async function plantOrOpen(arena: Arena, target: string, signal?: AbortSignal): Promise<Planted> {
   const existing = !isUrl(target) && (await Repository.find(target));
-  if (!isUrl(target) && !(existing && (await existing.branches()).length > 0)) return plantSeeds(arena, target);
+  if (!isUrl(target) && !(existing && (await existing.branches()).length > 0))
+    return plantSeeds(arena, target);
   return summary(arena, await arena.open(target, signal), []);
 }
 
 /** With no target, in the arena's repository. */
 export async function plantSeeds(arena: Arena, target: string | null): Promise<Planted> {
-  const roots = Object.entries(SEEDS).map(async ([name, subject]): Promise<Root> => ({ name, subject, pool: 'games', files: await seedFiles(name) }));
+  const roots = Object.entries(SEEDS).map(
+    async ([name, subject]): Promise<Root> => ({
+      name,
+      subject,
+      pool: 'games',
+      files: await seedFiles(name),
+    }),
+  );
   return plantRoots(arena, target, await Promise.all(roots));
 }
 
 /** Makes a root of each game in the folder's subfolders that passes the browser's checks. */
-export async function plantFrom(arena: Arena, target: string | null, source: string, signal: AbortSignal): Promise<Planted> {
-  if (!(await stat(source).catch(() => null))?.isDirectory()) throw new InputError(`There is no folder ${source}.`);
+export async function plantFrom(
+  arena: Arena,
+  target: string | null,
+  source: string,
+  signal: AbortSignal,
+): Promise<Planted> {
+  if (!(await stat(source).catch(() => null))?.isDirectory())
+    throw new InputError(`There is no folder ${source}.`);
   await requireRoom(destination(arena, target));
   const folders = await findGames(resolve(source), 0);
   if (folders.length === 0) throw new InputError(`No subfolder of ${source} has an index.html.`);
   const roots: Root[] = [];
   const refused: Planted['refused'] = [];
   for (const folder of folders) {
-    const name = folder.split(/[\\/]/).findLast((part) => !/^(dist|build|public|www|web|src)$/i.test(part)) ?? basename(folder);
+    const name =
+      folder.split(/[\\/]/).findLast((part) => !/^(dist|build|public|www|web|src)$/i.test(part)) ??
+      basename(folder);
     try {
       const files = await readGame(folder);
-      const tried = await tryInBrowser(await arena.browser(), files, { isGame: true, needsTouch: false }, signal);
+      const tried = await tryInBrowser(
+        await arena.browser(),
+        files,
+        { isGame: true, needsTouch: false },
+        signal,
+      );
       const problems = problemsOf(tried.checks);
       if (problems.length > 0) refused.push({ name, problems });
       else roots.push({ name, subject: `Plant ${name}`, files, pool: 'games', tried });
@@ -73,22 +97,30 @@ export async function plantPage(arena: Arena, target: string | null, pageId: num
   const { ledger } = arena;
   const page = ledger.pages.made().find(({ id }) => id === pageId);
   if (!page) throw new InputError(`This workspace has no page ${pageId}.`);
-  if (ledger.pages.isHidden(pageId)) throw new InputError('This page is hidden until you have judged its pair.');
+  if (ledger.pages.isHidden(pageId))
+    throw new InputError('This page is hidden until you have judged its pair.');
   const files = await pageFiles(ledger, pageId, await arena.files.assets());
-  return plantRoots(arena, target, [{ name: page.briefId, subject: `Plant page ${pageId}`, files, pool: `page-${pageId}` }]);
+  return plantRoots(arena, target, [
+    { name: page.briefId, subject: `Plant page ${pageId}`, files, pool: `page-${pageId}` },
+  ]);
 }
 
 async function findGames(folder: string, depth: number): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true });
   const isGame = entries.some(({ name }) => name === 'index.html');
   if (isGame && depth > 0) return [folder];
-  const subfolders = entries.filter((entry) => entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name) && depth < SEARCH_DEPTH);
-  const found = (await Promise.all(subfolders.map(({ name }) => findGames(join(folder, name), depth + 1)))).flat();
+  const subfolders = entries.filter(
+    (entry) => entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name) && depth < SEARCH_DEPTH,
+  );
+  const found = (
+    await Promise.all(subfolders.map(({ name }) => findGames(join(folder, name), depth + 1)))
+  ).flat();
   return found.length === 0 && isGame ? [folder] : found.sort();
 }
 
 function destination(arena: Arena, target: string | null): string {
-  if (target !== null && isUrl(target)) throw new InputError('Games are planted in a folder. Open the URL first, then plant without naming one.');
+  if (target !== null && isUrl(target))
+    throw new InputError('Games are planted in a folder. Open the URL first, then plant without naming one.');
   return resolve(target ?? arena.repositoryPath ?? ownRepository(arena.ledger.folder));
 }
 
@@ -96,22 +128,35 @@ function destination(arena: Arena, target: string | null): string {
 async function requireRoom(path: string): Promise<Repository | null> {
   const existing = await Repository.find(path);
   const stats = await stat(path).catch(() => null);
-  if (existing || !stats || (stats.isDirectory() && (await readdir(path)).every((name) => name === '.DS_Store'))) return existing;
-  throw new InputError(`${path} is neither a git repository nor an empty folder. To plant the games that it holds, give it as --from.`);
+  if (
+    existing ||
+    !stats ||
+    (stats.isDirectory() && (await readdir(path)).every((name) => name === '.DS_Store'))
+  )
+    return existing;
+  throw new InputError(
+    `${path} is neither a git repository nor an empty folder. To plant the games that it holds, give it as --from.`,
+  );
 }
 
 async function plantRoots(arena: Arena, target: string | null, roots: Root[]): Promise<Planted> {
   const path = destination(arena, target);
   const existing = await requireRoom(path);
   const repository = existing ?? (await Repository.create(path));
-  const taken = new Set((await repository.branches()).map(({ name }) => name.toLowerCase().split('/')[0] ?? ''));
+  const taken = new Set(
+    (await repository.branches()).map(({ name }) => name.toLowerCase().split('/')[0] ?? ''),
+  );
   const made: (Root & { commit: string })[] = [];
   for (const root of roots) {
     const name = rootName(root.name, taken);
     taken.add(name);
     // The name keeps two copies of one game from being one commit.
     const message = `${root.subject}\n\nThe root of ${name}.`;
-    made.push({ ...root, name, commit: await repository.addBranch({ name, parent: null, message, changes: root.files }) });
+    made.push({
+      ...root,
+      name,
+      commit: await repository.addBranch({ name, parent: null, message, changes: root.files }),
+    });
   }
   if (!existing && made[0]) await repository.checkOut(made[0].name);
   await arena.open(path);
@@ -120,9 +165,18 @@ async function plantRoots(arena: Arena, target: string | null, roots: Root[]): P
     const look = tried ? await arena.store(tried, `build-${id}`) : null;
     arena.ledger.builds.revise(({ change }) => change(id, { pool, look }));
   }
-  return summary(arena, repository, made.map(({ name }) => name));
+  return summary(
+    arena,
+    repository,
+    made.map(({ name }) => name),
+  );
 }
 
 function summary({ ledger }: Arena, { folder }: Repository, planted: string[]): Planted {
-  return { repository: folder, planted, refused: [], builds: ledger.builds.all().filter(({ state }) => state === 'branch').length };
+  return {
+    repository: folder,
+    planted,
+    refused: [],
+    builds: ledger.builds.all().filter(({ state }) => state === 'branch').length,
+  };
 }

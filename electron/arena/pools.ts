@@ -27,7 +27,9 @@ export function genomeContenders({ ledger, files }: Workspace): (Variant & { pag
     .filter(({ status }) => status === 'accepted')
     .map((variant) => ({
       ...variant,
-      pages: ledger.pages.ofSample(`tracked-${variant.id}`).filter((page) => page.htmlHash && train.has(page.briefText)),
+      pages: ledger.pages
+        .ofSample(`tracked-${variant.id}`)
+        .filter((page) => page.htmlHash && train.has(page.briefText)),
     }))
     .filter(({ pages }) => pages.length > 0);
 }
@@ -40,7 +42,7 @@ export function listPools(workspace: Workspace): PoolView[] {
   const builds = workspace.ledger.builds.all().filter(({ state }) => state === 'branch');
   const pools: PoolView[] = [...Map.groupBy(builds, ({ pool }) => pool)].map(([id, members]) => ({
     id,
-    name: id === 'games' ? 'Games' : `Page: ${members[0]?.name}`,
+    name: id === 'games' ? 'Games' : (members[0]?.name ?? ''),
     size: members.length,
   }));
   const size = genomeContenders(workspace).length;
@@ -55,11 +57,20 @@ export function leaderboard(workspace: Workspace, pool: Pool): Ranked[] {
       ? genomeContenders(workspace).map((variant) => ({
           id: variant.id,
           name: genomeName(ledger, variant),
-          label: variant.mutations.map((id) => ledger.mutations.get(id).after ?? 'Removes a rule.').join(' ') || (variant.parentId ? 'Pruned' : 'The baseline prompt'),
+          label:
+            variant.mutations.map((id) => ledger.mutations.get(id).after ?? 'Removes a rule.').join(' ') ||
+            (variant.parentId ? 'Pruned' : 'The baseline prompt'),
           thumbnail: ledger.pages.latestCapture(variant.pages[0]?.id ?? 0)?.shots?.desktop ?? null,
         }))
-      : contenders(ledger, pool).map(({ id, name, subject, look }) => ({ id, name, label: subject, thumbnail: look?.shots?.desktop ?? null }));
+      : contenders(ledger, pool).map(({ id, name, subject, look }) => ({
+          id,
+          name,
+          label: subject,
+          thumbnail: look?.shots?.desktop ?? null,
+        }));
   // A variant that has never played has no rank to speak of.
   const isUnrated = (row: Ranked): number => Number(row.rating.matches === 0);
-  return rows.map((row) => ({ ...row, rating: rating(row.id) })).sort((a, b) => isUnrated(a) - isUnrated(b) || byRank(a.rating, b.rating));
+  return rows
+    .map((row) => ({ ...row, rating: rating(row.id) }))
+    .sort((a, b) => isUnrated(a) - isUnrated(b) || byRank(a.rating, b.rating));
 }

@@ -9,7 +9,10 @@ const MAX_ENTRIES = 100;
 
 const name = z.string().catch('');
 const versionSchema = z.object({
-  commitSha: z.string().toLowerCase().regex(/^[0-9a-f]{7,64}$/),
+  commitSha: z
+    .string()
+    .toLowerCase()
+    .regex(/^[0-9a-f]{7,64}$/),
   shortSha: name,
   branchName: name,
   primaryBranch: name,
@@ -39,29 +42,43 @@ export class RatingSite {
     const wrapped = (answer ?? {}) as Record<string, unknown>;
     const list = [answer, wrapped.versions, wrapped.items, wrapped.data].find(Array.isArray);
     const versions = list?.flatMap((entry) => versionSchema.safeParse(entry).data ?? []);
-    if (!list || !versions || (list.length > 0 && versions.length === 0)) throw this.#fault('gave no list of versions');
+    if (!list || !versions || (list.length > 0 && versions.length === 0))
+      throw this.#fault('gave no list of versions');
     return versions;
   }
 
   /** Empty for a build that the site has not seen. */
   async context(commit: string): Promise<SiteContext> {
-    const { feedbackEntries, contextMarkdown } = ((await this.#ask(`api/context/${commit}?format=json`)) ?? {}) as Record<string, unknown>;
+    const { feedbackEntries, contextMarkdown } = ((await this.#ask(`api/context/${commit}?format=json`)) ??
+      {}) as Record<string, unknown>;
     const entries = Array.isArray(feedbackEntries) ? feedbackEntries.slice(0, MAX_ENTRIES) : [];
-    const texts = entries.map((entry) => [entry, entry?.text, entry?.comment, entry?.feedback, entry?.message].find((each) => typeof each === 'string'));
+    const texts = entries.map((entry) =>
+      [entry, entry?.text, entry?.comment, entry?.feedback, entry?.message].find(
+        (each) => typeof each === 'string',
+      ),
+    );
     return {
-      comments: texts.flatMap((text?: string) => text?.trim().slice(0, MAX_COMMENT_LENGTH).toWellFormed() || []),
+      comments: texts.flatMap(
+        (text?: string) => text?.trim().slice(0, MAX_COMMENT_LENGTH).toWellFormed() || [],
+      ),
       markdown: typeof contextMarkdown === 'string' ? contextMarkdown.slice(0, 5 * MAX_COMMENT_LENGTH) : '',
     };
   }
 
   async rescan(ownerToken: string | undefined): Promise<void> {
-    await this.#ask('api/admin/rescan', { method: 'POST', headers: ownerToken ? { authorization: `Bearer ${ownerToken}` } : {} });
+    await this.#ask('api/admin/rescan', {
+      method: 'POST',
+      headers: ownerToken ? { authorization: `Bearer ${ownerToken}` } : {},
+    });
   }
 
   /** Null for "not found". */
   async #ask(path: string, init: RequestInit = {}): Promise<unknown> {
     try {
-      const response = await httpFetch(new URL(path, this.#base), { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+      const response = await httpFetch(new URL(path, this.#base), {
+        ...init,
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
       const chunks: Uint8Array[] = [];
       let bytes = 0;
       for await (const chunk of response.body ?? []) {
@@ -73,12 +90,17 @@ export class RatingSite {
       if (!response.ok) throw new Error(`status ${response.status}`);
       return bytes === 0 ? null : JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)));
     } catch (error) {
-      throw this.#fault(`did not answer ${path.split('?')[0]} (${error instanceof SyntaxError ? 'not JSON' : describeError(error)})`);
+      throw this.#fault(
+        `did not answer ${path.split('?')[0]} (${error instanceof SyntaxError ? 'not JSON' : describeError(error)})`,
+      );
     }
   }
 
   /** The address may hold a token, so only the host is named. */
   #fault(what: string): Fault {
-    return new Fault(`The rating site at ${this.#base.host} ${what}.`, 'Check --website-base-url, or leave it out to use this workspace’s ratings.');
+    return new Fault(
+      `The rating site at ${this.#base.host} ${what}.`,
+      'Check --website-base-url, or leave it out to use this workspace’s ratings.',
+    );
   }
 }

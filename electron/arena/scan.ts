@@ -12,7 +12,9 @@ export async function scan(ledger: Ledger, repository: Repository, loose: string
   // In this order, a branch that another process adds meanwhile is never taken for deleted.
   const known = ledger.builds.all();
   const tips = Map.groupBy(await repository.branches(), (branch) => branch.commit);
-  const held = await repository.playable([...new Set([...known.map(({ commit }) => commit), ...tips.keys(), ...loose])]);
+  const held = await repository.playable([
+    ...new Set([...known.map(({ commit }) => commit), ...tips.keys(), ...loose]),
+  ]);
   const describe = (commit: string, before?: Build): Partial<Build> => {
     const branches = tips.get(commit) ?? [];
     return {
@@ -22,7 +24,8 @@ export async function scan(ledger: Ledger, repository: Repository, loose: string
       state: !held.has(commit) ? 'gone' : branches.length > 0 ? 'branch' : 'commit',
     };
   };
-  const differs = (build: Build, changes: Partial<Build>): boolean => !isDeepStrictEqual(build, { ...build, ...changes });
+  const differs = (build: Build, changes: Partial<Build>): boolean =>
+    !isDeepStrictEqual(build, { ...build, ...changes });
   const isSettled = held.size === known.filter(({ commit }) => held.has(commit)).length;
   if (isSettled && !known.some((build) => differs(build, describe(build.commit, build)))) return;
 
@@ -48,7 +51,10 @@ function nameAmong(branches: Branch[], former: string | undefined): string | und
 }
 
 /** Each stretch of history is walked once, however many builds share it. */
-function nearestAncestors(builds: Set<string>, history: Map<string, string | undefined>): Map<string, string | undefined> {
+function nearestAncestors(
+  builds: Set<string>,
+  history: Map<string, string | undefined>,
+): Map<string, string | undefined> {
   const nearest = new Map<string, string | undefined>();
   for (const commit of builds) {
     const passed = [commit];

@@ -18,12 +18,14 @@ export function strengths(ledger: Ledger, kind: ArenaMatch['kind']): Strengths {
   const kept = fits.get(ledger);
   const current = kept?.latestId === latestId ? kept : { latestId };
   fits.set(ledger, current);
-  current[kind] ??= fit(ledger, kind);
+  current[kind] ??= fitAll(ledger, kind);
   return current[kind];
 }
 
-function fit(ledger: Ledger, kind: ArenaMatch['kind']): Strengths {
-  const fitted = fitStrengths(ledger.votes.outcomes(kind).map(({ a, b, choice }) => ({ a, b, score: SCORES[choice] })));
+function fitAll(ledger: Ledger, kind: ArenaMatch['kind']): Strengths {
+  const fitted = fitStrengths(
+    ledger.votes.outcomes(kind).map(({ a, b, choice }) => ({ a, b, score: SCORES[choice] })),
+  );
   const of = (id: number): Strength => fitted.get(id) ?? UNRATED;
   return { of, rating: (id) => onEloScale(of(id)) };
 }

@@ -3,7 +3,11 @@ import type { Asset, BlockedRequest, CaptureResult } from '../../contract/captur
 export interface PageSource {
   html: string | Uint8Array;
   assets: Asset[];
+  /** It is played instead of captured, from the `index.html` among its assets in `GAME_FOLDER`. */
+  isGame?: boolean;
 }
+
+export const GAME_FOLDER = 'under-review/game/';
 
 export type Request = { id: number; page: PageSource } | { id: number; cancel: true };
 

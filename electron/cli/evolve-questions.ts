@@ -28,18 +28,24 @@ class Cancelled extends Error {}
 
 type Where = { output: NodeJS.WriteStream; signal: AbortSignal };
 
-async function answer<T>(question: Promise<T | symbol>): Promise<T> {
+async function answer<T>(question: Promise<T>): Promise<Exclude<T, symbol>> {
   const given = await question;
   if (isCancel(given)) throw new Cancelled();
-  return given as T;
+  return given as Exclude<T, symbol>;
 }
 
-const required = (value: string | undefined): string | undefined => (value?.trim() ? undefined : 'This needs an answer.');
+const required = (value: string | undefined): string | undefined =>
+  value?.trim() ? undefined : 'This needs an answer.';
 
 /** The guided set-up. It opens the repository, and gives every other answer as its flag. Null if the user backs out. */
-export async function askTheRest(arena: Arena, given: EvolveFlags, signal: AbortSignal): Promise<EvolveFlags | null> {
+export async function askTheRest(
+  arena: Arena,
+  given: EvolveFlags,
+  signal: AbortSignal,
+): Promise<EvolveFlags | null> {
   const where: Where = { output: process.stderr, signal };
-  const no = (message: string): Promise<boolean> => answer(confirm({ ...where, message, initialValue: false }));
+  const no = (message: string): Promise<boolean> =>
+    answer(confirm({ ...where, message, initialValue: false }));
   const flags = { ...given };
   try {
     intro('cultivar evolve', where);
@@ -50,16 +56,43 @@ export async function askTheRest(arena: Arena, given: EvolveFlags, signal: Abort
 
     flags.provider ??= await askAgent(where);
     flags.callsign ??= await answer(
-      text({ ...where, message: 'Callsign, which ends each child’s name', initialValue: last?.callsign ?? DEFAULT_CALLSIGN, validate: (value) => (CALLSIGN.test(value ?? '') ? undefined : CALLSIGN_RULE) }),
+      text({
+        ...where,
+        message: 'Callsign, which ends each child’s name',
+        initialValue: last?.callsign ?? DEFAULT_CALLSIGN,
+        validate: (value) => (CALLSIGN.test(value ?? '') ? undefined : CALLSIGN_RULE),
+      }),
     );
     if (flags.parent === undefined || flags.parent === 'auto') {
-      const options = Object.entries<number>(LAMBDAS).map(([label, value]) => ({ label, value, hint: `λ ${value}` }));
-      flags.lambda ??= await answer(select({ ...where, message: 'How closely should it keep to the best rated?', options, initialValue: last?.lambda ?? LAMBDAS.balanced }));
+      const options = Object.entries<number>(LAMBDAS).map(([label, value]) => ({
+        label,
+        value,
+        hint: `λ ${value}`,
+      }));
+      flags.lambda ??= await answer(
+        select({
+          ...where,
+          message: 'How closely should it keep to the best rated?',
+          options,
+          initialValue: last?.lambda ?? LAMBDAS.balanced,
+        }),
+      );
     }
     flags.parent ??= await askParent(where);
     flags.autoPr ??= await no('Push each child and open a GitHub pull request?');
-    flags.dangerousPublicFeedback ??= await no('Show the agent other people’s text without your approval? They could steer it.');
-    flags.once ??= await answer(select({ ...where, message: 'How long?', options: [{ label: 'Once', value: true }, { label: 'Continuously', value: false, hint: 'within the spending caps' }] }));
+    flags.dangerousPublicFeedback ??= await no(
+      'Show the agent other people’s text without your approval? They could steer it.',
+    );
+    flags.once ??= await answer(
+      select({
+        ...where,
+        message: 'How long?',
+        options: [
+          { label: 'Once', value: true },
+          { label: 'Continuously', value: false, hint: 'within the spending caps' },
+        ],
+      }),
+    );
     outro('Evolving.', where);
     return flags;
   } catch (error) {
@@ -71,7 +104,14 @@ export async function askTheRest(arena: Arena, given: EvolveFlags, signal: Abort
 
 async function askRepository(arena: Arena, where: Where): Promise<void> {
   for (let initialValue = arena.repositoryPath ?? undefined; ; ) {
-    initialValue = await answer(text({ ...where, message: 'Repository: a path or URL, or a new folder for three seed games', initialValue, validate: required }));
+    initialValue = await answer(
+      text({
+        ...where,
+        message: 'Repository: a path or URL, or a new folder for three seed games',
+        initialValue,
+        validate: required,
+      }),
+    );
     try {
       // No shell has expanded what is typed here.
       await plantOrOpen(arena, initialValue.trim().replace(/^~(?=$|[\\/])/, homedir()), where.signal);
@@ -92,7 +132,13 @@ async function askAgent(where: Where): Promise<string> {
   const provider = PROVIDER_NAMES.find((name) => name === chosen);
   if (!provider) return BUILTIN;
   const isOptional = isProgram(provider) && provider !== 'pi';
-  const model = await answer(text({ ...where, message: isOptional ? 'Model, or nothing for the usual one' : 'Model', validate: isOptional ? undefined : required }));
+  const model = await answer(
+    text({
+      ...where,
+      message: isOptional ? 'Model, or nothing for the usual one' : 'Model',
+      validate: isOptional ? undefined : required,
+    }),
+  );
   return model.trim() ? `${provider}:${model.trim()}` : provider;
 }
 

@@ -7,13 +7,16 @@ import { addBundles } from './commands/bundles.ts';
 import { addCalibrate } from './commands/calibrate.ts';
 import { addCheck } from './commands/check.ts';
 import { addDoctor } from './commands/doctor.ts';
+import { addEvolve } from './commands/evolve.ts';
 import { addHoldout } from './commands/holdout.ts';
 import { addModels, addPreset, addPrice } from './commands/models.ts';
+import { addPlant } from './commands/plant.ts';
 import { addPrize } from './commands/prize.ts';
 import { addPropose } from './commands/propose.ts';
 import { addPrune } from './commands/prune.ts';
 import { addRun } from './commands/run.ts';
 import { addScore } from './commands/score.ts';
+import { addServe } from './commands/serve.ts';
 import { addStatus } from './commands/status.ts';
 import { addVerify } from './commands/verify.ts';
 import { printable } from './output.ts';
@@ -39,6 +42,9 @@ const COMMANDS: AddCommand[] = [
   addHoldout,
   addCalibrate,
   addVerify,
+  addPlant,
+  addEvolve,
+  addServe,
   addDoctor,
   addModels,
   addPreset,

@@ -5,7 +5,7 @@ import type { RubricItem } from '../../contract/rubric.ts';
 export interface Feedback {
   pins: Pin[];
   scores: HumanScore[];
-  matches: Match[];
+  matches: Pick<Match, 'comment' | 'createdAt'>[];
   rubric: RubricItem[];
 }
 
@@ -44,7 +44,7 @@ function pinNote({ id, sentiment, comment, textUnder, where, rubricItem }: Pin):
   };
 }
 
-function voteNote({ comment }: Match): DigestNote {
+function voteNote({ comment }: Pick<Match, 'comment'>): DigestNote {
   return {
     pinId: null,
     sentiment: null,

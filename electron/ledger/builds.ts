@@ -18,7 +18,12 @@ export class Builds extends Tables {
   }
 
   /** Writes any number of builds under one event. */
-  revise(write: (table: { add(build: Partial<Build>): Build; change(id: number, changes: Partial<Build>): void }) => void): void {
+  revise(
+    write: (table: {
+      add(build: Partial<Build>): Build;
+      change(id: number, changes: Partial<Build>): void;
+    }) => void,
+  ): void {
     this.journal.commit(() => {
       const buildIds = new Set<number>();
       const noted = (build: Build): Build => {

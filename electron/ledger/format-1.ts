@@ -245,6 +245,59 @@ CREATE INDEX calls_by_serving_model ON calls (choice, servedBy);
 -- A model's answer as it came, under the name of the work that it was paid for.
 CREATE TABLE answers (key TEXT PRIMARY KEY, reply JSON TEXT NOT NULL);
 
+CREATE TABLE builds (
+  id INTEGER PRIMARY KEY,
+  "commit" TEXT NOT NULL UNIQUE,
+  name TEXT NOT NULL,
+  labels JSON TEXT NOT NULL,
+  parentId INTEGER REFERENCES builds,
+  pool TEXT NOT NULL,
+  state TEXT NOT NULL,
+  subject TEXT NOT NULL,
+  look JSON TEXT
+);
+CREATE TABLE attempts (
+  id INTEGER PRIMARY KEY,
+  parentId INTEGER NOT NULL REFERENCES builds,
+  name TEXT NOT NULL,
+  agent TEXT NOT NULL,
+  goal TEXT NOT NULL,
+  status TEXT NOT NULL DEFAULT 'working',
+  buildId INTEGER REFERENCES builds,
+  plan TEXT NOT NULL DEFAULT '',
+  diff TEXT,
+  look JSON TEXT,
+  repaired JSON TEXT NOT NULL DEFAULT '[]',
+  reasons JSON TEXT NOT NULL DEFAULT '[]',
+  ticked JSON TEXT NOT NULL DEFAULT '[]',
+  pullRequest TEXT,
+  createdAt INTEGER NOT NULL
+);
+CREATE TABLE arenaMatches (
+  id INTEGER PRIMARY KEY,
+  kind TEXT NOT NULL,
+  a INTEGER NOT NULL,
+  b INTEGER NOT NULL,
+  choice TEXT NOT NULL,
+  plays JSON TEXT NOT NULL,
+  device TEXT NOT NULL,
+  player TEXT,
+  createdAt INTEGER NOT NULL
+);
+CREATE TABLE remarks (
+  id INTEGER PRIMARY KEY,
+  buildId INTEGER REFERENCES builds,
+  pageId INTEGER REFERENCES pages,
+  text TEXT NOT NULL,
+  sentiment TEXT,
+  place TEXT,
+  author TEXT,
+  status TEXT NOT NULL,
+  createdAt INTEGER NOT NULL
+);
+CREATE INDEX remarks_by_build ON remarks (buildId);
+CREATE INDEX remarks_by_status ON remarks (status);
+
 -- Pages made for a pair that awaits a person's blind answer.
 CREATE VIEW hiddenPages AS
   SELECT pages.id FROM pairs JOIN pages ON pages.id IN (pairs.pageA, pairs.pageB)

@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Line } from '../../contract/records.ts';
 import { Artifacts } from './artifacts.ts';
+import { Builds } from './builds.ts';
 import { Calls } from './calls.ts';
 import { Clearing } from './clearing.ts';
 import { Database } from './database.ts';
@@ -19,6 +20,7 @@ import { Shelves } from './shelves.ts';
 import { Thumbnails } from './thumbnails.ts';
 import { Trials } from './trials.ts';
 import { Variants } from './variants.ts';
+import { Votes } from './votes.ts';
 
 /** A workspace's `runs/` folder: the database that is the truth, its log and its artifacts. */
 export class Ledger {
@@ -37,6 +39,8 @@ export class Ledger {
   readonly scores: Scores;
   readonly looks: Looks;
   readonly pins: Pins;
+  readonly builds: Builds;
+  readonly votes: Votes;
   readonly calls: Calls;
   readonly clearing: Clearing;
   readonly shelves: Shelves;
@@ -60,6 +64,8 @@ export class Ledger {
     this.scores = new Scores(db, this.journal);
     this.looks = new Looks(db, this.journal);
     this.calls = new Calls(db, this.journal);
+    this.builds = new Builds(db, this.journal);
+    this.votes = new Votes(db, this.journal);
     this.pins = new Pins(db, this.journal);
     this.clearing = new Clearing(db, this.journal);
     this.shelves = new Shelves(db, this.journal);

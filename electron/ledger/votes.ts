@@ -22,7 +22,10 @@ export class Votes extends Tables {
 
   record(fields: Omit<ArenaMatch, 'id' | 'createdAt'>, remarks: NewRemark[]): void {
     this.journal.commit(() => {
-      const { id, kind, a, b, choice } = this.db.insert<ArenaMatch>('arenaMatches', { ...fields, createdAt: Date.now() });
+      const { id, kind, a, b, choice } = this.db.insert<ArenaMatch>('arenaMatches', {
+        ...fields,
+        createdAt: Date.now(),
+      });
       this.journal.append({ type: 'match-played', matchId: id, kind, a, b, choice });
       for (const remark of remarks) this.addRemark(remark);
     });

@@ -19,9 +19,15 @@ export function readDigest(ledger: Ledger, briefs: Brief[], rubric: RubricItem[]
   return compileDigest({
     pins: ledger.pins.all().filter((pin) => admits(pin.pageId)),
     scores: ledger.scores.allHuman().filter((score) => admits(score.pageId)),
-    matches: ledger.pairs
-      .matches()
-      .filter((match) => match.comment && admits(ledger.pairs.get(match.pairId).pageA)),
+    matches: [
+      ...ledger.pairs
+        .matches()
+        .filter((match) => match.comment && admits(ledger.pairs.get(match.pairId).pageA)),
+      ...ledger.votes
+        .approvedOnPages()
+        .filter(({ text, pageId }) => text && pageId && admits(pageId))
+        .map(({ text, createdAt }) => ({ comment: text, createdAt })),
+    ],
     rubric,
   });
 }

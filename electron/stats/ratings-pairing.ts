@@ -11,7 +11,8 @@ const REDRAWS = 20;
 export function choosePair<T extends Strength>(field: readonly T[], turn: number, random: Random): [T, T] {
   const others = (one: T): T[] => field.filter((each) => each !== one);
   if (turn % 2 === 0) {
-    const leader = (among: readonly T[]): T => highest(among, ({ mean, variance }) => mean + Math.sqrt(variance) * normal(random));
+    const leader = (among: readonly T[]): T =>
+      highest(among, ({ mean, variance }) => mean + Math.sqrt(variance) * normal(random));
     const first = leader(field);
     for (let draw = 0; draw < REDRAWS; draw++) {
       const second = leader(field);

@@ -34,8 +34,14 @@ export function winChance(lead: number): number {
 }
 
 /** With a 95% interval. */
-export function onEloScale({ mean, variance, matches }: Strength): { elo: number; low: number; high: number; matches: number } {
-  const at = (deviations: number): number => Math.round(ELO_CENTRE + ELO_PER_LOGIT * (mean + deviations * Math.sqrt(variance)));
+export function onEloScale({ mean, variance, matches }: Strength): {
+  elo: number;
+  low: number;
+  high: number;
+  matches: number;
+} {
+  const at = (deviations: number): number =>
+    Math.round(ELO_CENTRE + ELO_PER_LOGIT * (mean + deviations * Math.sqrt(variance)));
   return { elo: at(0), low: at(-1.96), high: at(1.96), matches };
 }
 
@@ -47,7 +53,9 @@ export function fitStrengths(results: readonly Result[]): Map<number, Strength> 
   const variances = marginalVariances(edges, ids.length);
   const matches = new Float64Array(ids.length);
   for (const edge of edges) addAcross(matches, edge, edge.matches, edge.matches);
-  return new Map(ids.map((id, i) => [id, { mean: at(means, i), variance: at(variances, i), matches: at(matches, i) }]));
+  return new Map(
+    ids.map((id, i) => [id, { mean: at(means, i), variance: at(variances, i), matches: at(matches, i) }]),
+  );
 }
 
 function edgesOf(results: readonly Result[], indexes: Map<number, number>): Edge[] {

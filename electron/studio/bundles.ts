@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '../../contract/errors.ts';
+import { BUILDS_BUNDLE, bundleBuilds } from '../arena/git/bundle.ts';
 import { exportBundle } from '../bundle/export.ts';
 import type { Manifest, Progress } from '../bundle/manifest.ts';
 import { renderReport } from './report/report.ts';
@@ -28,7 +29,10 @@ export function exportWorkspace(
         read: (hash) => ledger.artifacts.read(hash),
       });
       await writeFile(join(folder, 'index.html'), report);
-      return ['index.html'];
+      if (runId !== null) return ['index.html'];
+      await mkdir(join(folder, 'runs'), { recursive: true });
+      const hasBuilds = await bundleBuilds(ledger, join(folder, 'runs', BUILDS_BUNDLE));
+      return hasBuilds ? ['index.html', `runs/${BUILDS_BUNDLE}`] : ['index.html'];
     },
   });
 }

@@ -1,5 +1,6 @@
 import type { Handlers } from '../../contract/ipc/channel.ts';
 import type { studioChannels } from '../../contract/ipc/map.ts';
+import { arenaHandlers } from './handlers/arena.ts';
 import { experimentHandlers } from './handlers/experiment.ts';
 import { feedbackHandlers } from './handlers/feedback.ts';
 import { modelHandlers } from './handlers/models.ts';
@@ -13,4 +14,5 @@ export const studioHandlers: Handlers<typeof studioChannels, Studio> = {
   ...feedbackHandlers,
   ...settingsHandlers,
   ...proofHandlers,
+  ...arenaHandlers,
 };

@@ -4,6 +4,7 @@ import { Ledger } from '../ledger/ledger.ts';
 import { plantBaseline } from '../workspace/baseline.ts';
 import { CurrentGenome } from '../workspace/current-genome.ts';
 import { WorkspaceFiles } from '../workspace/workspace-files.ts';
+import type { ArenaDesk } from './arena/desk.ts';
 import type { Host } from './host.ts';
 import { Runner } from './runner.ts';
 
@@ -21,6 +22,9 @@ export class Studio {
   readonly ledger: Ledger;
   readonly current: CurrentGenome;
   readonly runner: Runner;
+  /** Hears of progress in the arena that no event records. */
+  onArenaChange: () => void = () => {};
+  #arena: Promise<ArenaDesk> | undefined;
 
   private constructor(host: Host, files: WorkspaceFiles) {
     this.host = host;
@@ -55,9 +59,18 @@ export class Studio {
     return studio;
   }
 
+  /** Loaded on first use: most commands never need it. */
+  arena(): Promise<ArenaDesk> {
+    this.#arena ??= import('./arena/desk.ts').then(
+      ({ ArenaDesk }) => new ArenaDesk(this, () => this.onArenaChange()),
+    );
+    return this.#arena;
+  }
+
   /** Keeps all finished work. An unfinished run can be resumed. */
   async close(): Promise<void> {
     await this.runner.suspend();
+    await (await this.#arena)?.close();
     this.ledger.close();
   }
 
@@ -65,6 +78,7 @@ export class Studio {
   async #catchUp(): Promise<void> {
     await plantBaseline(this.files, this.ledger, this.current);
     this.runner.noticeInterruption();
+    if (this.ledger.builds.attemptsUnderWay().length > 0) await (await this.arena()).catchUp();
     this.current.mirror();
     this.ledger.journal.subscribe((events) => {
       if (events.some((event) => CHANGES_INCUMBENT.has(event.type))) this.current.mirror();

@@ -5,24 +5,25 @@ import type { Handlers } from '../../contract/ipc/channel.ts';
 import { plantFrom, plantOrOpen } from '../arena/plant.ts';
 import type { Desktop } from './desktop.ts';
 import { pickFolder, pickSavePath } from './dialogs.ts';
+import { requireStudio } from './handlers.ts';
 
 export const arenaDesktopHandlers: Handlers<typeof arenaDesktopChannels, Desktop> = {
   'arena.open': async (desktop) => {
-    const desk = await (await desktop.requireStudio()).arena();
+    const desk = await (await requireStudio(desktop)).arena();
     const folder = await pickFolder(desktop, 'Open a repository, or an empty folder for the seed games');
     return folder ? desk.replant((arena) => plantOrOpen(arena, folder)) : null;
   },
 
   'arena.plantFolder': async (desktop) => {
-    const desk = await (await desktop.requireStudio()).arena();
+    const desk = await (await requireStudio(desktop)).arena();
     const folder = await pickFolder(desktop, 'Choose a folder whose subfolders hold games');
     return folder ? desk.replant((arena) => plantFrom(arena, null, folder, desk.signal)) : null;
   },
 
   'arena.export': async (desktop, { buildId }) => {
-    const { arena } = await (await desktop.requireStudio()).arena();
+    const { arena } = await (await requireStudio(desktop)).arena();
     const build = arena.build(buildId);
-    const path = await pickSavePath(desktop, 'Export the build', `${build.name.replaceAll('/', '-')}.zip`);
+    const path = await pickSavePath(desktop, 'Export the build', `${build.name}.zip`);
     if (path) await arena.exportZip(build, path);
     return path ?? null;
   },
@@ -34,9 +35,14 @@ export const arenaDesktopHandlers: Handlers<typeof arenaDesktopChannels, Desktop
 export async function servePlay(session: Session, desktop: Desktop): Promise<void> {
   session.protocol.handle(PLAY_SCHEME, async (request) => {
     const { host, pathname } = new URL(request.url);
-    const [{ arena }, { playContent }] = await Promise.all([desktop.requireStudio().then((studio) => studio.arena()), import('../arena/play/content.ts')]);
+    const [{ arena }, { playContent }] = await Promise.all([
+      requireStudio(desktop).then((studio) => studio.arena()),
+      import('../arena/play/content.ts'),
+    ]);
     const hosting = { bases: [`${PLAY_SCHEME}://${host}`], isOpaque: false };
-    return playContent(arena, host, pathname.slice(1), hosting).catch(() => new Response(null, { status: 404 }));
+    return playContent(arena, host, pathname.slice(1), hosting).catch(
+      () => new Response(null, { status: 404 }),
+    );
   });
   // No policy or request filter covers WebRTC, so it may use only a proxy, whose name never resolves.
   desktop.window.webContents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');

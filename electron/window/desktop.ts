@@ -47,6 +47,7 @@ export class Desktop {
       this.#studio = studio;
       this.problem = null;
       studio.ledger.journal.subscribe((events) => this.changed(...events.map((event) => event.type)));
+      studio.onArenaChange = () => this.changed('attempt-changed');
       rememberWorkspace(studio.files.folder);
       this.push({ kind: 'workspace-switched' });
     });

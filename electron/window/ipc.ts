@@ -4,13 +4,18 @@ import { type ChannelName, channels, type Reply } from '../../contract/ipc/map.t
 import { APP_ORIGIN, REQUEST_CHANNEL } from '../../contract/ipc/wire.ts';
 import { studioHandlers } from '../studio/handlers.ts';
 import { validate } from '../workspace/files.ts';
+import { arenaDesktopHandlers } from './arena.ts';
 import type { Desktop } from './desktop.ts';
 import { desktopHandlers, requireStudio } from './handlers.ts';
 import { takeawayHandlers } from './takeaway.ts';
 
 type AnyHandlers<Host> = Partial<Record<string, (host: Host, input: never) => unknown>>;
 
-const windowHandlers: AnyHandlers<Desktop> = { ...desktopHandlers, ...takeawayHandlers };
+const windowHandlers: AnyHandlers<Desktop> = {
+  ...desktopHandlers,
+  ...takeawayHandlers,
+  ...arenaDesktopHandlers,
+};
 
 /** The one door from the renderer. It checks the sender, the name and the input of every request. */
 export function serveRequests(desktop: Desktop): void {

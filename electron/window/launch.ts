@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, protocol } from 'electron';
+import { PLAY_SCHEME } from '../../contract/arena.ts';
 import { APP_SCHEME } from '../../contract/ipc/wire.ts';
 import { appCommand } from '../base/app-command.ts';
 import { appRoot } from '../base/paths.ts';
@@ -30,6 +31,10 @@ export function launch(): void {
     {
       scheme: APP_SCHEME,
       privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true },
+    },
+    {
+      scheme: PLAY_SCHEME,
+      privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true },
     },
   ]);
   const host = new Host(appCommand(process.execPath, app.isPackaged ? null : appRoot), userScope());

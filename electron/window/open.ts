@@ -3,6 +3,7 @@ import { app, BrowserWindow, nativeTheme, session } from 'electron';
 import { APP_ORIGIN } from '../../contract/ipc/wire.ts';
 import { appRoot, resourcePath } from '../base/paths.ts';
 import type { Host } from '../studio/host.ts';
+import { servePlay } from './arena.ts';
 import { Desktop } from './desktop.ts';
 import { serveRequests } from './ipc.ts';
 import { installMenu } from './menu.ts';
@@ -35,6 +36,7 @@ export async function openWindow(host: Host, workspace: string): Promise<void> {
 
   const desktop = new Desktop(host, window);
   serveApp(partition, desktop);
+  await servePlay(partition, desktop);
   serveRequests(desktop);
   installMenu(desktop);
   quitWithCare(desktop);

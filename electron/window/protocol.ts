@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import type { Session } from 'electron';
+import { PLAY_SCHEME } from '../../contract/arena.ts';
 import { APP_ORIGIN, APP_SCHEME, THUMBNAIL_WIDTHS } from '../../contract/ipc/wire.ts';
 import { appRoot } from '../base/paths.ts';
 import type { Desktop } from './desktop.ts';
@@ -11,6 +12,7 @@ const POLICY = [
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",
   "font-src 'self' data:",
+  `frame-src ${PLAY_SCHEME}:`,
 ].join('; ');
 
 const TYPES: Record<string, string> = {

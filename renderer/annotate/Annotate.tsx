@@ -1,7 +1,8 @@
-import { Download, ExternalLink, ImageOff, MapPin } from 'lucide-react';
+import { Download, ExternalLink, ImageOff, MapPin, Sprout } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { PageShelf } from '../../contract/feedback.ts';
 import type { PageView } from '../../contract/views.ts';
+import { plantPage } from '../arena/Arena.tsx';
 import { createCamera } from '../canvas/camera.ts';
 import { PageCanvas } from '../canvas/PageCanvas.tsx';
 import { ViewSwitch } from '../canvas/ViewSwitch.tsx';
@@ -59,7 +60,10 @@ function Desk({ page }: { page: PageView }): ReactElement {
   const openLive = (): void => void act('page.openLive', { pageId: page.id });
   const saving = { label: 'Save as HTML…', keys: 'Mod+S' };
   const save = (): void => void act('page.save', { pageId: page.id });
+  const planting = { label: 'Plant in the arena, to refine it from its pins', keys: 'G' };
+  const plant = (): void => void plantPage(page.id);
   useCommands([
+    { ...planting, run: plant },
     { ...live, run: openLive },
     { ...saving, run: save },
   ]);
@@ -77,6 +81,7 @@ function Desk({ page }: { page: PageView }): ReactElement {
           <span className="grow" />
           <ViewSwitch />
           <span className="button-group">
+            <Button look="quiet" icon={Sprout} {...planting} onClick={plant} />
             <Button look="quiet" icon={Download} {...saving} onClick={save} />
             <Button look="quiet" icon={ExternalLink} {...live} onClick={openLive} />
           </span>

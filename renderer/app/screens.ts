@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { Annotate } from '../annotate/Annotate.tsx';
+import { Arena } from '../arena/Arena.tsx';
 import { Compare } from '../compare/Compare.tsx';
 import type { ScreenId } from '../data/navigation.ts';
 import { Evolution } from '../evolution/Evolution.tsx';
@@ -15,6 +16,7 @@ export const SCREENS: Record<ScreenId, ComponentType> = {
   evolution: Evolution,
   tree: Tree,
   annotate: Annotate,
+  arena: Arena,
   proof: Proof,
   settings: Settings,
 };

@@ -1,7 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { create } from 'zustand';
 import { COMMANDS, type CommandId } from '../../contract/commands.ts';
-import { bridge } from './api.ts';
 
 export interface Command {
   id?: CommandId;
@@ -72,8 +71,4 @@ window.addEventListener('keydown', (event) => {
   if (!command) return;
   event.preventDefault();
   command.run();
-});
-
-bridge.listen((push) => {
-  if (push.kind === 'menu') runCommand(push.command);
 });

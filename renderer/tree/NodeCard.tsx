@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import type { VariantStatus } from '../../contract/records.ts';
+import { ratingWords } from '../arena/rating-words.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
 import { Thumbnail } from '../ui/Thumbnail.tsx';
 import type { Placed } from './layout.ts';
@@ -10,6 +11,14 @@ export const VARIANT_WORDS: Record<VariantStatus, [name: string, tone: Tone]> = 
   'in-flight': ['In flight', 'busy'],
   rejected: ['Not kept', 'neutral'],
   folded: ['Promoted with others', 'good'],
+};
+
+/** A build that has a branch needs no word. */
+const ARENA_WORDS: typeof VARIANT_WORDS = {
+  accepted: ['', 'good'],
+  'in-flight': ['Growing', 'busy'],
+  rejected: ['Failed', 'bad'],
+  folded: ['No branch', 'neutral'],
 };
 
 interface Props {
@@ -25,7 +34,7 @@ interface Props {
 export const NodeCard = memo(function NodeCard(props: Props): ReactElement {
   const { placed, isSelected, isStressed, isIncumbent, isLegible, onSelect, onToggle } = props;
   const { node, x, y, width, height, isLeaf, children, hidden, level } = placed;
-  const [status, tone] = VARIANT_WORDS[node.status];
+  const [status, tone] = (node.kind === 'genome' ? VARIANT_WORDS : ARENA_WORDS)[node.status];
   const canCollapse = children.length + hidden > 0;
   return (
     // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the tree takes the focus and the keys
@@ -68,7 +77,7 @@ export const NodeCard = memo(function NodeCard(props: Props): ReactElement {
               </span>
             )}
           </div>
-          <p className="truncate muted">{node.label}</p>
+          <p className="truncate muted">{node.rating ? ratingWords(node.rating) : node.label}</p>
         </div>
       )}
     </div>

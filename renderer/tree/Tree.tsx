@@ -2,6 +2,8 @@ import { type ReactElement, useMemo, useState } from 'react';
 import type { EventType } from '../../contract/events.ts';
 import type { TreeNode } from '../../contract/views.ts';
 import { counted } from '../../contract/words.ts';
+import { BuildPanel } from '../arena/BuildPanel.tsx';
+import { MOVES_ARENA } from '../arena/events.ts';
 import { useCommands } from '../data/commands.ts';
 import { useQuery } from '../data/query.ts';
 import { Pending } from '../ui/Empty.tsx';
@@ -17,16 +19,19 @@ const MOVES_TREE: EventType[] = [
   'verdict',
   'line-started',
   'run-changed',
+  'match-played',
 ];
 
 export function Tree(): ReactElement {
-  const { data: nodes, error } = useQuery('tree.nodes', undefined, { on: MOVES_TREE });
+  const { data: genomes, error } = useQuery('tree.nodes', undefined, { on: MOVES_TREE });
+  const { data: builds, error: arenaError } = useQuery('arena.nodes', undefined, { on: MOVES_ARENA });
+  const nodes = useMemo(() => genomes && builds && [...genomes, ...builds], [genomes, builds]);
   const { data: overview } = useQuery('overview');
   const incumbentId = overview?.lines.find((line) => line.id === overview.activeLineId)?.incumbentId;
   return nodes && incumbentId ? (
     <Loaded nodes={nodes} incumbentId={incumbentId} />
   ) : (
-    <Pending error={error} />
+    <Pending error={error ?? arenaError} />
   );
 }
 
@@ -38,7 +43,9 @@ function Loaded({ nodes, incumbentId }: { nodes: TreeNode[]; incumbentId: number
   const layout = useMemo(() => layOut(nodes, stressed, collapsed), [nodes, stressed, collapsed]);
   const find = (id: number | null): (typeof layout.placed)[number] | undefined =>
     layout.placed.find(({ node }) => node.id === id);
-  const selected = find(chosenId) ?? find(incumbentId) ?? layout.placed[0];
+  const newestBuild = nodes.findLast(({ kind }) => kind === 'build');
+  const hasRun = nodes.some(({ kind, parentId }) => kind === 'genome' && parentId !== null);
+  const selected = find(chosenId) ?? find((!hasRun && newestBuild?.id) || incumbentId) ?? layout.placed[0];
 
   const toggle = (id: number): void => {
     setCollapsed(collapsed.symmetricDifference(new Set([id])));
@@ -51,6 +58,12 @@ function Loaded({ nodes, incumbentId }: { nodes: TreeNode[]; incumbentId: number
   useCommands([
     { label: 'Collapse or expand', keys: 'X', run: () => selected && toggle(selected.node.id) },
     { label: 'Go to the incumbent', keys: 'I', run: () => setChosenId(incumbentId) },
+    {
+      label: 'Go to the newest build',
+      keys: 'G',
+      disabled: !newestBuild,
+      run: () => setChosenId(newestBuild?.id ?? null),
+    },
   ]);
 
   return (
@@ -61,7 +74,7 @@ function Loaded({ nodes, incumbentId }: { nodes: TreeNode[]; incumbentId: number
           <p className="muted grow truncate">
             {nodes.length === 1
               ? 'Press Run to grow the tree.'
-              : 'Arrow keys move. Shift-click a second variant to compare the two.'}
+              : `Arrow keys move. Shift-click a second genome to compare the two.${newestBuild ? ' The arena’s builds lie below the genomes.' : ''}`}
           </p>
         </div>
         <TreeCanvas
@@ -71,10 +84,13 @@ function Loaded({ nodes, incumbentId }: { nodes: TreeNode[]; incumbentId: number
         />
       </div>
       <aside className="side-panel" aria-label="Variant">
-        {selected && (
+        {selected && selected.node.kind !== 'genome' && (
+          <BuildPanel subject={{ kind: selected.node.kind, id: selected.node.recordId }} />
+        )}
+        {selected?.node.kind === 'genome' && (
           <NodePanel
             node={selected.node}
-            marked={nodes.find(({ id }) => id === markedId)}
+            marked={nodes.find(({ id, kind }) => id === markedId && kind === 'genome')}
             onMark={setMarkedId}
           />
         )}

@@ -11,7 +11,26 @@ import { readWishes, type Wish } from './wishes.ts';
 
 const MOVES = 4;
 const MAX_FEATURES = 2;
-const FILLER = new Set(['that', 'the', 'and', 'for', 'any', 'after', 'with', 'between', 'size', 'speed', 'number', 'length', 'width', 'small', 'big', 'huge', 'long', 'extra']);
+const FILLER = new Set([
+  'that',
+  'the',
+  'and',
+  'for',
+  'any',
+  'after',
+  'with',
+  'between',
+  'size',
+  'speed',
+  'number',
+  'length',
+  'width',
+  'small',
+  'big',
+  'huge',
+  'long',
+  'extra',
+]);
 
 interface Move {
   knob: string;
@@ -33,18 +52,24 @@ export const builtinAgent: Agent = {
     const tuning = readTuning(original);
     const wishes = readWishes(briefing, ownWords(tuning));
     const isEnough = (html: string): boolean =>
-      changedTokens(new Map([[path, Buffer.from(original)]]), new Map([[path, Buffer.from(html)]])) >= briefing.guardrails.minChangedTokens;
+      changedTokens(new Map([[path, Buffer.from(original)]]), new Map([[path, Buffer.from(html)]])) >=
+      briefing.guardrails.minChangedTokens;
 
     let html = original;
     const made: Move[] = [];
     for (const move of rankedMoves(tuning, wishes, briefing, seededRandom('agent', name, original))) {
       if (made.length >= MOVES && isEnough(html)) break;
       const features = made.filter(({ setting }) => typeof setting === 'boolean').length;
-      if (made.some(({ knob }) => knob === move.knob) || (typeof move.setting === 'boolean' && features >= MAX_FEATURES)) continue;
+      if (
+        made.some(({ knob }) => knob === move.knob) ||
+        (typeof move.setting === 'boolean' && features >= MAX_FEATURES)
+      )
+        continue;
       html = withSetting(html, move.knob, move.setting);
       made.push(move);
     }
-    if (made.length === 0) throw new Declined('Every parameter and feature is already as far as the feedback asks.');
+    if (made.length === 0)
+      throw new Declined('Every parameter and feature is already as far as the feedback asks.');
     await writeFile(path, html);
     await writeFile(join(folder, PLAN_FILE), planOf(made, wishes, briefing));
   },
@@ -54,19 +79,28 @@ export const builtinAgent: Agent = {
 function ownWords({ parameters, features }: Tuning): Map<string, RegExp> {
   const stem = (word: string): string => word.replace(/(ing|s)$/, '');
   const knobs = Object.entries({ ...parameters, ...features }).map(([knob, { label }]) => {
-    const words = (`${knob} ${label}`.toLowerCase().match(/[a-z]{3,}/g) ?? []).filter((word) => !FILLER.has(word));
+    const words = (`${knob} ${label}`.toLowerCase().match(/[a-z]{3,}/g) ?? []).filter(
+      (word) => !FILLER.has(word),
+    );
     return { knob, stems: new Set(words.map(stem)) };
   });
   return new Map(
     knobs.flatMap(({ knob, stems }) => {
-      const own = [...stems].filter((word) => word.length > 2 && knobs.filter((other) => other.stems.has(word)).length === 1);
+      const own = [...stems].filter(
+        (word) => word.length > 2 && knobs.filter((other) => other.stems.has(word)).length === 1,
+      );
       return own.length > 0 ? [[`knob:${knob}`, new RegExp(`\\b(${own.join('|')})(ing|e?s)?\\b`)]] : [];
     }),
   );
 }
 
 /** Every move that goes against no wish, the best first. Among equals, what no sibling has tried and then chance decide. */
-function rankedMoves({ parameters, features }: Tuning, wishes: Wish[], { feedback }: Briefing, random: Random): Move[] {
+function rankedMoves(
+  { parameters, features }: Tuning,
+  wishes: Wish[],
+  { feedback }: Briefing,
+  random: Random,
+): Move[] {
   const tried = feedback.siblings.map(({ change }) => change.toLowerCase()).join();
   return Object.entries({ ...parameters, ...features })
     .flatMap(([knob, declared]) =>
@@ -74,10 +108,18 @@ function rankedMoves({ parameters, features }: Tuning, wishes: Wish[], { feedbac
         const turned = turn(declared, sign, random);
         if (!turned) return [];
         const effect = ({ about }: Wish): number =>
-          sign * (about === `knob:${knob}` ? 2 : Number(declared.raises.some((each) => each === about)) - Number(declared.lowers.some((each) => each === about)));
+          sign *
+          (about === `knob:${knob}`
+            ? 2
+            : Number(declared.raises.some((each) => each === about)) -
+              Number(declared.lowers.some((each) => each === about)));
         const merit = wishes.reduce((sum, wish) => sum + effect(wish) * wish.strength, 0);
-        const because = [...new Set(wishes.filter((wish) => effect(wish) * wish.strength > 0).map((wish) => wish.because))];
-        const novelty = (turned.setting === true ? 0.15 : turned.setting === false ? -0.15 : 0) - (tried.includes(declared.label.toLowerCase()) ? 0.2 : 0);
+        const because = [
+          ...new Set(wishes.filter((wish) => effect(wish) * wish.strength > 0).map((wish) => wish.because)),
+        ];
+        const novelty =
+          (turned.setting === true ? 0.15 : turned.setting === false ? -0.15 : 0) -
+          (tried.includes(declared.label.toLowerCase()) ? 0.2 : 0);
         return { knob, ...turned, merit, because, order: merit + novelty + 0.15 * random() };
       }),
     )
@@ -87,7 +129,10 @@ function rankedMoves({ parameters, features }: Tuning, wishes: Wish[], { feedbac
 
 /** A parameter moves by a fifth to a third of its range, which a player can feel. */
 function turn(knob: Knob, sign: number, random: Random): Pick<Move, 'setting' | 'words'> | null {
-  if ('on' in knob) return knob.on === sign > 0 ? null : { setting: !knob.on, words: `${knob.on ? 'remove' : 'add'} ${knob.label}` };
+  if ('on' in knob)
+    return knob.on === sign > 0
+      ? null
+      : { setting: !knob.on, words: `${knob.on ? 'remove' : 'add'} ${knob.label}` };
   const { value, min, max, step, label } = knob;
   const steps = Math.max(1, Math.round(((max - min) * (0.2 + 0.13 * random())) / step));
   const setting = Number(Math.min(max, Math.max(min, value + sign * steps * step)).toPrecision(10));
@@ -98,9 +143,16 @@ function turn(knob: Knob, sign: number, random: Random): Pick<Move, 'setting' | 
 
 function planOf(moves: Move[], wishes: Wish[], { goal, feedback }: Briefing): string {
   const sentence = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
-  const title = moves.slice(0, 2).map(({ words }) => words.replace(/ \(.*/, '')).join(' and ');
-  const steps = moves.map(({ words, because }) => `- ${sentence(words)}${because.length > 0 ? `, because: ${because.slice(0, 2).join('; ')}` : ', to explore'}.`);
-  const isUnread = (goal !== '' || feedback.remarks.length > 0) && !wishes.some(({ because }) => because.startsWith('"'));
+  const title = moves
+    .slice(0, 2)
+    .map(({ words }) => words.replace(/ \(.*/, ''))
+    .join(' and ');
+  const steps = moves.map(
+    ({ words, because }) =>
+      `- ${sentence(words)}${because.length > 0 ? `, because: ${because.slice(0, 2).join('; ')}` : ', to explore'}.`,
+  );
+  const isUnread =
+    (goal !== '' || feedback.remarks.length > 0) && !wishes.some(({ because }) => because.startsWith('"'));
   const note = `By the built-in agent, which only turns what the build declares.${isUnread ? ' It found no request in the feedback that it knows how to meet.' : ''}`;
   return `# ${sentence(title)}\n\n${steps.join('\n')}\n\n${note}\n`;
 }

@@ -15,7 +15,12 @@ const USUAL_TOKENS = 2000;
 const CUT_OFF = 'That answer was cut off. Go on, in smaller edits.';
 
 /** Without `execute`, so that the SDK ends each turn and every one passes the caps. */
-const TOOLS: ToolSet = Object.fromEntries(Object.entries(FILE_TOOLS).map(([name, { description, inputSchema }]) => [name, { description, inputSchema }]));
+const TOOLS: ToolSet = Object.fromEntries(
+  Object.entries(FILE_TOOLS).map(([name, { description, inputSchema }]) => [
+    name,
+    { description, inputSchema },
+  ]),
+);
 
 interface Turn extends Reply {
   said: ModelMessage[];
@@ -30,21 +35,39 @@ export function httpAgent(connection: Connection, budget: Budget): Agent {
     async work({ folder, prompt, signal }) {
       const messages: ModelMessage[] = [{ role: 'user', content: prompt }];
       for (let turns = 0; turns < MAX_TURNS; turns++) {
-        const usual = { inputTokens: JSON.stringify(messages).length / CHARS_PER_TOKEN, outputTokens: USUAL_TOKENS };
+        const usual = {
+          inputTokens: JSON.stringify(messages).length / CHARS_PER_TOKEN,
+          outputTokens: USUAL_TOKENS,
+        };
         const attempt = (stop: AbortSignal): Promise<Turn> => takeTurn(connection, messages, stop);
-        const { said, calls, ending } = (await dispatch({ role: 'agent', connection, budget, usual, maxTokens: MAX_TOKENS, attempt }, { signal, hold: signal })) as Turn;
+        const { said, calls, ending } = (await dispatch(
+          { role: 'agent', connection, budget, usual, maxTokens: MAX_TOKENS, attempt },
+          { signal, hold: signal },
+        )) as Turn;
         if (calls.length === 0 && ending !== 'cut-off') return;
         const results: ToolResultPart[] = [];
         for (const { toolCallId, toolName, input } of calls) {
-          results.push({ type: 'tool-result', toolCallId, toolName, output: { type: 'text', value: await runTool(toolName, input, folder) } });
+          results.push({
+            type: 'tool-result',
+            toolCallId,
+            toolName,
+            output: { type: 'text', value: await runTool(toolName, input, folder) },
+          });
         }
-        messages.push(...said, results.length > 0 ? { role: 'tool', content: results } : { role: 'user', content: CUT_OFF });
+        messages.push(
+          ...said,
+          results.length > 0 ? { role: 'tool', content: results } : { role: 'user', content: CUT_OFF },
+        );
       }
     },
   };
 }
 
-async function takeTurn({ provider, model, access }: Connection, messages: ModelMessage[], abortSignal: AbortSignal): Promise<Turn> {
+async function takeTurn(
+  { provider, model, access }: Connection,
+  messages: ModelMessage[],
+  abortSignal: AbortSignal,
+): Promise<Turn> {
   try {
     const result = streamText({
       model: await languageModel(provider, model, access),
@@ -54,7 +77,8 @@ async function takeTurn({ provider, model, access }: Connection, messages: Model
     });
     for await (const part of result.fullStream) if (part.type === 'error') throw part.error;
     const [step] = await result.steps;
-    if (!step || (step.finishReason === 'other' && !step.rawFinishReason)) throw new ProviderFailure('passing', 'the answer broke off', { brokeOff: true });
+    if (!step || (step.finishReason === 'other' && !step.rawFinishReason))
+      throw new ProviderFailure('passing', 'the answer broke off', { brokeOff: true });
     return {
       text: step.text,
       ending: step.finishReason === 'length' ? 'cut-off' : 'complete',

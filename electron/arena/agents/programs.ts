@@ -26,11 +26,23 @@ interface Setting {
 }
 
 /** How to start one program so that it can edit the worktree, and neither read nor write outside it. */
-type Confine = (setting: Setting) => Promise<{ args: string[]; env: NodeJS.ProcessEnv; read(ended: Ended, env: NodeJS.ProcessEnv): Reply }>;
+type Confine = (
+  setting: Setting,
+) => Promise<{ args: string[]; env: NodeJS.ProcessEnv; read(ended: Ended, env: NodeJS.ProcessEnv): Reply }>;
 
 const CONFINED: Record<ProgramName, Confine> = {
   claude: async ({ program, model }) => ({
-    args: [...CLAUDE_FLAGS, '--model', model, '--permission-mode', 'acceptEdits', '--permission-prompts', 'none', '--tools', 'Read,Edit,Write,Glob,Grep'],
+    args: [
+      ...CLAUDE_FLAGS,
+      '--model',
+      model,
+      '--permission-mode',
+      'acceptEdits',
+      '--permission-prompts',
+      'none',
+      '--tools',
+      'Read,Edit,Write,Glob,Grep',
+    ],
     env: claudeEnv(program),
     read: readClaude,
   }),
@@ -46,12 +58,31 @@ const CONFINED: Record<ProgramName, Confine> = {
       'shell_environment_policy.inherit="core"',
       'project_root_markers=[]',
     ];
-    return { args: [...args, '--disable', 'view_image', ...settings.flatMap((setting) => ['-c', setting]), '-m', model, '-'], env, read: readCodex };
+    return {
+      args: [
+        ...args,
+        '--disable',
+        'view_image',
+        ...settings.flatMap((setting) => ['-c', setting]),
+        '-m',
+        model,
+        '-',
+      ],
+      env,
+      read: readCodex,
+    };
   },
 
   gemini: async ({ program, model, scratch }) => ({
     args: ['-m', model, ...GEMINI_FLAGS, '--approval-mode', 'auto_edit'],
-    env: await geminiEnv(program, scratch, ['read_file', 'write_file', 'replace', 'glob', 'grep_search', 'list_directory']),
+    env: await geminiEnv(program, scratch, [
+      'read_file',
+      'write_file',
+      'replace',
+      'glob',
+      'grep_search',
+      'list_directory',
+    ]),
     read: readGemini,
   }),
 
@@ -60,7 +91,11 @@ const CONFINED: Record<ProgramName, Confine> = {
     const guard = await scratch.write('guard.js', await readFile(resourcePath('arena', 'pi-guard.js')));
     await mkdir(join(folder, '.pi'));
     await writeFile(join(folder, '.pi', 'settings.json'), JSON.stringify(PI_SETTINGS));
-    return { args: [...PI_FLAGS, '--approve', '--model', model, '--tools', 'read,edit,write,ls', '-e', guard], env: piEnv(program, model), read: readPi };
+    return {
+      args: [...PI_FLAGS, '--approve', '--model', model, '--tools', 'read,edit,write,ls', '-e', guard],
+      env: piEnv(program, model),
+      read: readPi,
+    };
   },
 };
 
@@ -73,14 +108,33 @@ export function programAgent(program: Program, connection: Connection, budget: B
       const attempt = (stop: AbortSignal): Promise<Reply> =>
         Scratch.during(async (scratch) => {
           await reset();
-          const { args, env, read } = await CONFINED[program.name]({ program, model: connection.model, folder, scratch });
+          const { args, env, read } = await CONFINED[program.name]({
+            program,
+            model: connection.model,
+            folder,
+            scratch,
+          });
           // The programs ask git about their folder, and must not find the repository above it, or its config.
-          const apart = { ...env, GIT_CEILING_DIRECTORIES: dirname(folder), GIT_DIR: join(scratch.folder, 'none') };
-          const ended = await runProcess({ file: program.file, args, cwd: folder, env: apart, input: prompt, signal: stop });
+          const apart = {
+            ...env,
+            GIT_CEILING_DIRECTORIES: dirname(folder),
+            GIT_DIR: join(scratch.folder, 'none'),
+          };
+          const ended = await runProcess({
+            file: program.file,
+            args,
+            cwd: folder,
+            env: apart,
+            input: prompt,
+            signal: stop,
+          });
           await rm(join(folder, '.pi'), { recursive: true, force: true });
           return read(ended, env);
         });
-      await dispatch({ role: 'agent', connection: patient, budget, usual: USUAL, maxTokens: MAX_TOKENS, attempt }, { signal, hold: signal });
+      await dispatch(
+        { role: 'agent', connection: patient, budget, usual: USUAL, maxTokens: MAX_TOKENS, attempt },
+        { signal, hold: signal },
+      );
     },
   };
 }

@@ -39,7 +39,8 @@ const VOCABULARY: Record<Quality, Vocabulary> = {
     low: /\b(slow|calm|relaxing|relaxed)\b/,
   },
   variety: {
-    nouns: /\b(variety|content|power.?ups?|enemies|obstacles|surprises?|depth|features?|levels?|mechanics?)\b/,
+    nouns:
+      /\b(variety|content|power.?ups?|enemies|obstacles|surprises?|depth|features?|levels?|mechanics?)\b/,
     more: /\b(boring|bored|repetitive|samey|monotonous|stale|gets old|nothing (new|happens))\b/,
     less: /\b(complicated|simpler)\b/,
   },
@@ -49,37 +50,71 @@ const VOCABULARY: Record<Quality, Vocabulary> = {
     less: /\b(distracting|cluttered|noisy|dizzy)\b/,
     high: /\b(flashy|busy|juicy)\b/,
   },
-  clarity: { nouns: /\b(hints?|guidance|controls?)\b/, more: /\b(confus\w+|unclear|clearer|no idea|(hard|difficult|can'?t|cannot) (to )?(see|tell|aim|read|understand))\b/ },
+  clarity: {
+    nouns: /\b(hints?|guidance|controls?)\b/,
+    more: /\b(confus\w+|unclear|clearer|no idea|(hard|difficult|can'?t|cannot) (to )?(see|tell|aim|read|understand))\b/,
+  },
   colour: { more: /\b(colou?r(s|ful)?|palette|ugly|drab|gloomy|too dark|brighter)\b/ },
 };
 
-const PRAISE = /\b(love[ds]?|(?<!would |'d )liked?|great|good|nice|perfect|fun|beautiful|lovely|just right)\b/;
+const PRAISE =
+  /\b(love[ds]?|(?<!would |'d )liked?|great|good|nice|perfect|fun|beautiful|lovely|just right)\b/;
 const NEGATION = /\b(not|never|no|isn'?t|wasn'?t|don'?t|didn'?t)\b/;
-const LESS = /\b(less|fewer|lower|reduce|remove|drop the|without|rid of|turn off|no more|too (much|many|big|large|long|high|fast)|smaller|shorter|slower|hate|annoying|tone down)\b/;
+const LESS =
+  /\b(less|fewer|lower|reduce|remove|drop the|without|rid of|turn off|no more|too (much|many|big|large|long|high|fast)|smaller|shorter|slower|hate|annoying|tone down)\b/;
 const ASKS = /\b(make|more|needs?|want|should|could|please|enough|add|wish)\b/;
 
 /** From the owner's direction, the remarks and, more faintly, how people played. `named` finds the game's own words. */
 export function readWishes({ goal, feedback }: Briefing, named: Map<string, RegExp>): Wish[] {
-  const sayings = [{ text: goal, from: 'owner', weight: 3 } as const, ...feedback.remarks.map((remark) => ({ ...remark, weight: 1 }))];
+  const sayings: (Said & { weight: number })[] = [
+    { text: goal, from: 'owner', weight: 3 },
+    ...feedback.remarks.map((remark) => ({ ...remark, weight: 1 })),
+  ];
   const wishes = sayings.flatMap((said) =>
     said.text
       .split(/[.,;!?\n]|\b(?:but|and)\b/i)
-      .flatMap((clause) => wishesIn(clause.toLowerCase().replaceAll('’', "'"), said, named).map(([about, sign]) => ({ about, strength: sign * said.weight, because: JSON.stringify(clause.trim().slice(0, 120)) }))),
+      .flatMap((clause) =>
+        wishesIn(clause.toLowerCase().replaceAll('’', "'"), said, named).map(([about, sign]) => ({
+          about,
+          strength: sign * said.weight,
+          because: JSON.stringify(clause.trim().slice(0, 120)),
+        })),
+      ),
   );
   const { played, results } = feedback;
-  if (played.restarts >= 2 && played.seconds / (played.restarts + 1) < 10) wishes.push({ about: 'difficulty', strength: -0.5, because: 'rounds last under ten seconds' });
-  if (played.plays > 0 && played.restarts === 0 && played.seconds < 15) wishes.push({ about: 'pace', strength: 0.3, because: 'players leave within seconds' });
-  if (results.lost + results['both-bad'] > results.won) wishes.push({ about: 'variety', strength: 0.4, because: 'it loses more than it wins' });
+  if (played.restarts >= 2 && played.seconds / (played.restarts + 1) < 10)
+    wishes.push({ about: 'difficulty', strength: -0.5, because: 'rounds last under ten seconds' });
+  if (played.plays > 0 && played.restarts === 0 && played.seconds < 15)
+    wishes.push({ about: 'pace', strength: 0.3, because: 'players leave within seconds' });
+  if (results.lost + results['both-bad'] > results.won)
+    wishes.push({ about: 'variety', strength: 0.4, because: 'it loses more than it wins' });
   return wishes;
 }
 
-function wishesIn(clause: string, { sentiment }: Pick<Said, 'sentiment'>, named: Map<string, RegExp>): [about: string, sign: number][] {
+function wishesIn(
+  clause: string,
+  { sentiment }: Pick<Said, 'sentiment'>,
+  named: Map<string, RegExp>,
+): [about: string, sign: number][] {
   const [isNegated, wantsLess, asks] = [NEGATION, LESS, ASKS].map((pattern) => pattern.test(clause));
   // Praise asks for nothing to change.
-  if (!asks && !wantsLess && !/\btoo\b/.test(clause) && (sentiment === 'like' || (PRAISE.test(clause) && !isNegated))) return [];
-  const direction = wantsLess || (sentiment === 'dislike' && !asks && !isNegated && !/\btoo\b/.test(clause)) || /\bdon'?t (like|want)\b/.test(clause) ? -1 : 1;
+  if (
+    !asks &&
+    !wantsLess &&
+    !/\btoo\b/.test(clause) &&
+    (sentiment === 'like' || (PRAISE.test(clause) && !isNegated))
+  )
+    return [];
+  const direction =
+    wantsLess ||
+    (sentiment === 'dislike' && !asks && !isNegated && !/\btoo\b/.test(clause)) ||
+    /\bdon'?t (like|want)\b/.test(clause)
+      ? -1
+      : 1;
 
-  const particular = [...named].flatMap(([name, pattern]): [string, number][] => (pattern.test(clause) ? [[name, direction]] : []));
+  const particular = [...named].flatMap(([name, pattern]): [string, number][] =>
+    pattern.test(clause) ? [[name, direction]] : [],
+  );
   const general = QUALITIES.flatMap((quality): [string, number][] => {
     const { nouns, more, less, high, low } = VOCABULARY[quality];
     if (quality === 'difficulty' && VOCABULARY.clarity.more?.test(clause)) return [];

@@ -3,6 +3,9 @@ import type { Ledger } from '../../ledger/ledger.ts';
 import { linkedRepository, linkRepository, ownRepository } from '../link.ts';
 import { Repository } from './repository.ts';
 
+/** Where an imported workspace has them, under `runs/`. */
+export const BUILDS_BUNDLE = 'builds.bundle';
+
 /** Writes the branches of the arena's builds as a git bundle. False, with no file, if there are none. */
 export async function bundleBuilds(ledger: Ledger, file: string): Promise<boolean> {
   const folder = linkedRepository(ledger.folder);
@@ -20,6 +23,8 @@ export async function restoreBuilds(runs: string, file: string): Promise<void> {
   const folder = ownRepository(runs, 'imported.git');
   const repository = await Repository.create(folder, { bare: true });
   const refs = ['refs/heads/*:refs/heads/*', 'refs/remotes/*:refs/remotes/*'];
-  await repository.run(['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', resolve(file), ...refs], { protocols: ['file'] });
+  await repository.run(['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', resolve(file), ...refs], {
+    protocols: ['file'],
+  });
   linkRepository(runs, folder);
 }

@@ -22,7 +22,10 @@ const INERT = [`core.hooksPath=${devNull}`, 'core.fsmonitor=false', 'gc.auto=0',
 const LOCATES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE|PREFIX)$/;
 const MAX_OUTPUT_BYTES = 500_000_000;
 
-export async function git(args: string[], { input = '', protocols = [], env, signal }: GitOptions = {}): Promise<Buffer> {
+export async function git(
+  args: string[],
+  { input = '', protocols = [], env, signal }: GitOptions = {},
+): Promise<Buffer> {
   const inherited = Object.entries(process.env).filter(([name]) => !LOCATES.test(name));
   const result = await execa('git', [...INERT.flatMap((setting) => ['-c', setting]), ...args], {
     env: {
@@ -39,9 +42,14 @@ export async function git(args: string[], { input = '', protocols = [], env, sig
     reject: false,
   });
   signal?.throwIfAborted();
-  if (result.code === 'ENOENT') throw new Fault('The arena needs git, which is not on your PATH.', 'Install it, then try again.');
-  if (!result.failed) return Buffer.from(result.stdout.buffer, result.stdout.byteOffset, result.stdout.length);
-  const lines = Buffer.from(result.stderr ?? '').toString().trim().split('\n');
+  if (result.code === 'ENOENT')
+    throw new Fault('The arena needs git, which is not on your PATH.', 'Install it, then try again.');
+  if (!result.failed)
+    return Buffer.from(result.stdout.buffer, result.stdout.byteOffset, result.stdout.length);
+  const lines = Buffer.from(result.stderr ?? '')
+    .toString()
+    .trim()
+    .split('\n');
   const said = lines.find((line) => /^(fatal|error):/.test(line)) ?? (lines[0] || 'it failed');
   throw new GitRefusal(`git: ${said.replace(/^\w+: /, '').replace(/\/\/[^/@\s]*@/g, '//')}`);
 }

@@ -10,7 +10,11 @@ import { Repository } from './repository.ts';
 
 const NETWORK = ['https', 'http', 'ssh', 'git', 'file'];
 
-async function borrowing<T>(lender: Repository, options: GitOptions, work: (run: (args: string[]) => Promise<string>) => Promise<T>): Promise<T> {
+async function borrowing<T>(
+  lender: Repository,
+  options: GitOptions,
+  work: (run: (args: string[]) => Promise<string>) => Promise<T>,
+): Promise<T> {
   const folder = await mkdtemp(join(tmpdir(), 'cultivar-git-'));
   try {
     const objects = await lender.text(['rev-parse', '--path-format=absolute', '--git-path', 'objects']);
@@ -23,7 +27,11 @@ async function borrowing<T>(lender: Repository, options: GitOptions, work: (run:
 }
 
 /** Makes the branches at `url` the remote-tracking branches of `origin`. */
-export async function fetchBranches(repository: Repository, url: string, signal?: AbortSignal): Promise<void> {
+export async function fetchBranches(
+  repository: Repository,
+  url: string,
+  signal?: AbortSignal,
+): Promise<void> {
   await repository.requireNoConfiguredHooks();
   const fetched = await borrowing(repository, { signal }, async (run) => {
     await run(['fetch', '--quiet', '--no-tags', '--', url, 'refs/heads/*:refs/remotes/origin/*']);
@@ -36,12 +44,24 @@ export async function fetchBranches(repository: Repository, url: string, signal?
 }
 
 /** Adds branches at `url`. One that is there already is never moved. */
-export async function pushBranches(repository: Repository, url: string, branches: { name: string; commit: string }[], options: GitOptions): Promise<void> {
+export async function pushBranches(
+  repository: Repository,
+  url: string,
+  branches: { name: string; commit: string }[],
+  options: GitOptions,
+): Promise<void> {
   await borrowing(repository, options, async (run) => {
     const there = await run(['ls-remote', '--heads', '--', url]);
     const lacking = branches.filter(({ name }) => !`${there}\n`.includes(`\trefs/heads/${name}\n`));
     const child = branches.at(-1);
-    if (child && !lacking.includes(child)) throw new InputError(`The remote already has a branch ${child.name}.`);
-    await run(['push', '--quiet', '--', url, ...lacking.map(({ name, commit }) => `${commit}:refs/heads/${name}`)]);
+    if (child && !lacking.includes(child))
+      throw new InputError(`The remote already has a branch ${child.name}.`);
+    await run([
+      'push',
+      '--quiet',
+      '--',
+      url,
+      ...lacking.map(({ name, commit }) => `${commit}:refs/heads/${name}`),
+    ]);
   });
 }

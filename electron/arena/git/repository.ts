@@ -37,9 +37,11 @@ export class Repository {
     if (!(await stat(path).catch(() => null))?.isDirectory()) return null;
     const folder = await realpath(path);
     const env = { GIT_CEILING_DIRECTORIES: dirname(folder) };
-    const found = await git(['-C', folder, 'rev-parse', '--absolute-git-dir'], { env }).catch((error: Error) => {
-      if (!/not a git repository/.test(error.message)) throw error;
-    });
+    const found = await git(['-C', folder, 'rev-parse', '--absolute-git-dir'], { env }).catch(
+      (error: Error) => {
+        if (!/not a git repository/.test(error.message)) throw error;
+      },
+    );
     return found ? new Repository(folder, found.toString().trimEnd()) : null;
   }
 
@@ -65,11 +67,17 @@ export class Repository {
   /** Local ones first. */
   async branches(...filters: string[]): Promise<Branch[]> {
     const format = '--format=%(refname)%00%(objectname)%00%(symref)%00%(subject)';
-    const lines = (await this.text(['for-each-ref', format, ...filters, 'refs/heads', 'refs/remotes'])).split('\n');
+    const lines = (await this.text(['for-each-ref', format, ...filters, 'refs/heads', 'refs/remotes'])).split(
+      '\n',
+    );
     return lines.flatMap((line) => {
       const [ref = '', commit, pointsTo, subject = ''] = line.split('\0');
-      const [label, name] = [/^refs\/\w+\//, /^refs\/(heads|remotes\/[^/]+)\//].map((prefix) => ref.replace(prefix, ''));
-      return commit && label && name && !pointsTo ? { ref, label, name, commit, subject: subject.slice(0, 200) } : [];
+      const [label, name] = [/^refs\/\w+\//, /^refs\/(heads|remotes\/[^/]+)\//].map((prefix) =>
+        ref.replace(prefix, ''),
+      );
+      return commit && label && name && !pointsTo
+        ? { ref, label, name, commit, subject: subject.slice(0, 200) }
+        : [];
     });
   }
 
@@ -88,8 +96,12 @@ export class Repository {
   /** The first parent of each commit in these commits' histories. */
   async history(commits: Iterable<string>): Promise<Map<string, string | undefined>> {
     const input = [...commits].map((commit) => `${commit}\n`).join('');
-    const lines = input ? (await this.text(['rev-list', '--first-parent', '--parents', '--stdin'], { input })).split('\n') : [];
-    return new Map(lines.map((line) => line.split(' ', 2) as [string, string?]) as [string, string | undefined][]);
+    const lines = input
+      ? (await this.text(['rev-list', '--first-parent', '--parents', '--stdin'], { input })).split('\n')
+      : [];
+    return new Map(
+      lines.map((line) => line.split(' ', 2) as [string, string?]) as [string, string | undefined][],
+    );
   }
 
   async file(commit: string, path: string): Promise<Buffer | null> {
@@ -98,12 +110,19 @@ export class Repository {
 
   /** A commit's ordinary files. Links and submodules are left out, so that none can lead elsewhere. */
   async files(commit: string): Promise<Files> {
-    const entries = (await this.text(['ls-tree', '-r', '-z', '--long', '--full-tree', commit])).split('\0').flatMap((line) => {
-      const [, blob, size, path] = /^100\d+ blob (\w+) +(\d+)\t(.*)$/s.exec(line) ?? [];
-      return blob && path && isSafePath(path) ? { blob, size: Number(size), path } : [];
+    const entries = (await this.text(['ls-tree', '-r', '-z', '--long', '--full-tree', commit]))
+      .split('\0')
+      .flatMap((line) => {
+        const [, blob, size, path] = /^100\d+ blob (\w+) +(\d+)\t(.*)$/s.exec(line) ?? [];
+        return blob && path && isSafePath(path) ? { blob, size: Number(size), path } : [];
+      });
+    requireWithinLimits(
+      entries.length,
+      entries.reduce((sum, { size }) => sum + size, 0),
+    );
+    const batch = await this.run(['cat-file', '--batch'], {
+      input: entries.map(({ blob }) => `${blob}\n`).join(''),
     });
-    requireWithinLimits(entries.length, entries.reduce((sum, { size }) => sum + size, 0));
-    const batch = await this.run(['cat-file', '--batch'], { input: entries.map(({ blob }) => `${blob}\n`).join('') });
     let end = -1;
     return new Map(
       entries.map(({ path, size }) => {
@@ -124,10 +143,14 @@ export class Repository {
       ...data(Buffer.from(`${message.replaceAll('\0', '')}\n`)),
       parent ? `from ${parent}\n` : '',
       ...[...changes].flatMap(([path, content]) => (content ? [] : `D ${JSON.stringify(path)}\n`)),
-      ...[...changes].flatMap(([path, content]) => (content ? [`M 100644 inline ${JSON.stringify(path)}\n`, ...data(content)] : [])),
+      ...[...changes].flatMap(([path, content]) =>
+        content ? [`M 100644 inline ${JSON.stringify(path)}\n`, ...data(content)] : [],
+      ),
       'done\n',
     ];
-    await this.run(['fast-import', '--quiet', '--done'], { input: Buffer.concat(stream.map((part) => Buffer.from(part))) });
+    await this.run(['fast-import', '--quiet', '--done'], {
+      input: Buffer.concat(stream.map((part) => Buffer.from(part))),
+    });
     return this.text(['rev-parse', '--verify', `refs/heads/${name}`]);
   }
 
@@ -139,9 +162,17 @@ export class Repository {
 
   /** `core.hooksPath` reaches only hooks that are files. */
   async requireNoConfiguredHooks(): Promise<void> {
-    const entries = await this.text(['config', '--show-scope', '--name-only', '--get-regexp', '^hook\\.']).catch(orNull);
+    const entries = await this.text([
+      'config',
+      '--show-scope',
+      '--name-only',
+      '--get-regexp',
+      '^hook\\.',
+    ]).catch(orNull);
     if (/^(local|worktree)\b/m.test(entries ?? '')) {
-      throw new InputError('This repository’s config defines hooks, which adding a branch could run. Open a clone of it instead.');
+      throw new InputError(
+        'This repository’s config defines hooks, which adding a branch could run. Open a clone of it instead.',
+      );
     }
   }
 }

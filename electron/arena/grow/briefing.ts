@@ -32,17 +32,31 @@ export interface Feedback {
 /** Puts a site's comments in the inbox, once each. */
 export function receiveFromSite(ledger: Ledger, buildId: number, { comments }: SiteContext): void {
   const known = new Set(ledger.votes.remarksOn(buildId).map(({ text }) => text));
-  for (const text of new Set(comments).difference(known)) ledger.votes.addRemark({ buildId, text, author: SITE_AUTHOR });
+  for (const text of new Set(comments).difference(known))
+    ledger.votes.addRemark({ buildId, text, author: SITE_AUTHOR });
 }
 
-export function gatherFeedback(ledger: Ledger, build: Build, isPublicAllowed: boolean, site: SiteContext | null): Feedback {
+export function gatherFeedback(
+  ledger: Ledger,
+  build: Build,
+  isPublicAllowed: boolean,
+  site: SiteContext | null,
+): Feedback {
   const { rating } = strengths(ledger, 'build');
   const met = encounters(ledger, build.id);
   const remarks = ledger.votes
     .remarksOn(build.id)
     .filter(({ status }) => status === 'approved' || (isPublicAllowed && status === 'waiting'))
-    .map(({ text, author, sentiment, place }): Said => ({ text, from: author === null ? 'owner' : 'player', ...(sentiment && place && { sentiment, place }) }));
-  const [own, others] = (['owner', 'player'] as const).map((who) => remarks.filter(({ from }) => from === who)) as [Said[], Said[]];
+    .map(
+      ({ text, author, sentiment, place }): Said => ({
+        text,
+        from: author === null ? 'owner' : 'player',
+        ...(sentiment && place && { sentiment, place }),
+      }),
+    );
+  const [own, others] = (['owner', 'player'] as const).map((who) =>
+    remarks.filter(({ from }) => from === who),
+  ) as [Said[], Said[]];
   const siblings = ledger.builds.attempts().filter(({ parentId, plan }) => parentId === build.id && plan);
   return {
     rating: rating(build.id),
@@ -53,7 +67,9 @@ export function gatherFeedback(ledger: Ledger, build: Build, isPublicAllowed: bo
     remarks: [...own, ...plantedPins(ledger, build), ...others].slice(0, MAX_REMARKS),
     siblings: siblings.slice(-10).map(({ plan, buildId }) => ({
       change: titleOf(plan),
-      outcome: buildId ? `rated ${rating(buildId).elo} after ${rating(buildId).matches} matches` : 'did not pass its review',
+      outcome: buildId
+        ? `rated ${rating(buildId).elo} after ${rating(buildId).matches} matches`
+        : 'did not pass its review',
     })),
     ...(isPublicAllowed && site?.markdown && { ratingSite: site.markdown }),
   };
@@ -64,12 +80,20 @@ function plantedPins(ledger: Ledger, { pool, parentId }: Build): Said[] {
   const pageId = parentId === null ? plantedPageId(pool) : null;
   return (pageId === null ? [] : ledger.pins.onPage(pageId))
     .filter(({ resolved }) => !resolved)
-    .map(({ comment, sentiment, where, textUnder }) => ({ text: comment, from: 'owner', sentiment, place: textUnder ? `${where}: ${textUnder}` : where }));
+    .map(({ comment, sentiment, where, textUnder }) => ({
+      text: comment,
+      from: 'owner',
+      sentiment,
+      place: textUnder ? `${where}: ${textUnder}` : where,
+    }));
 }
 
 /** Nothing inside can end the block, pass for a tag, or have a model program attach a file with "@". */
 function quoted(data: unknown): string {
-  const json = JSON.stringify(data, null, 1).replace(/[`<@]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
+  const json = JSON.stringify(data, null, 1).replace(
+    /[`<@]/g,
+    (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`,
+  );
   return `\`\`\`json\n${json}\n\`\`\``;
 }
 
@@ -80,7 +104,10 @@ export interface Briefing {
   feedback: Feedback;
 }
 
-export function iteratePrompt(instructions: string, { goal, isGame, guardrails, feedback }: Briefing): string {
+export function iteratePrompt(
+  instructions: string,
+  { goal, isGame, guardrails, feedback }: Briefing,
+): string {
   return [
     instructions,
     `## This build\n\nIt is ${isGame ? 'a game' : 'a web page'}. No file may be over ${guardrails.maxFileBytes} bytes. These paths must not change: ${guardrails.forbidden.join(', ')}`,

@@ -10,10 +10,13 @@ const MAX_DIFFED_BYTES = 1_000_000;
 const MAX_EDITED_LINES = 3000;
 const PROSE = /(\.(md|markdown|txt|rst)|(^|\/)(license|readme|changelog|\.[^/]*))$/i;
 /** Strings come first, so that an address in one is not taken for a comment. */
-const STRING_OR_COMMENT = /("(?:[^"\\\n]|\\.){0,500}"|'(?:[^'\\\n]|\\.){0,500}')|\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|(?<!:)\/\/.*/g;
+const STRING_OR_COMMENT =
+  /("(?:[^"\\\n]|\\.){0,500}"|'(?:[^'\\\n]|\\.){0,500}')|\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|(?<!:)\/\/.*/g;
 
 export function changesBetween(before: Files, after: Files): Changes {
-  const changes: Changes = new Map([...after].filter(([path, content]) => !before.get(path)?.equals(content)));
+  const changes: Changes = new Map(
+    [...after].filter(([path, content]) => !before.get(path)?.equals(content)),
+  );
   for (const path of before.keys()) if (!after.has(path)) changes.set(path, null);
   return changes;
 }
@@ -23,10 +26,14 @@ export function changedTokens(before: Files, changes: Changes): number {
   const balance = new Map<string, number>();
   for (const [path, content] of changes) {
     if (PROSE.test(path)) continue;
-    for (const [version, sign] of [[before.get(path), -1], [content, 1]] as const) {
+    for (const [version, sign] of [
+      [before.get(path), -1],
+      [content, 1],
+    ] as const) {
       if (version && !isUtf8(version)) return Infinity;
       const code = (version?.toString() ?? '').replace(STRING_OR_COMMENT, (_, text?: string) => text ?? ' ');
-      for (const [token] of code.matchAll(/\d*\.\d+|[\p{L}\p{N}_$]+/gu)) balance.set(token, (balance.get(token) ?? 0) + sign);
+      for (const [token] of code.matchAll(/\d*\.\d+|[\p{L}\p{N}_$]+/gu))
+        balance.set(token, (balance.get(token) ?? 0) + sign);
     }
   }
   return [...balance.values()].reduce((sum, count) => sum + Math.abs(count), 0);
@@ -40,9 +47,18 @@ export function unifiedDiff(before: Files, changes: Changes): string {
     const versions = [before.get(path), content].map((version) => version ?? Buffer.alloc(0));
     const isReadable = versions.every((version) => version.length <= MAX_DIFFED_BYTES && isUtf8(version));
     const [from = '', to = ''] = isReadable ? versions.map(String) : [];
-    const patch = isReadable && createTwoFilesPatch(path, path, from, to, undefined, undefined, { context: 3, maxEditLength: MAX_EDITED_LINES });
-    const hunks = patch ? patch.slice(patch.indexOf('\n@@') + 1) : `@@ ${versions[0]?.length} bytes became ${versions[1]?.length}; not shown @@\n`;
+    const patch =
+      isReadable &&
+      createTwoFilesPatch(path, path, from, to, undefined, undefined, {
+        context: 3,
+        maxEditLength: MAX_EDITED_LINES,
+      });
+    const hunks = patch
+      ? patch.slice(patch.indexOf('\n@@') + 1)
+      : `@@ ${versions[0]?.length} bytes became ${versions[1]?.length}; not shown @@\n`;
     diff += `--- ${before.has(path) ? `a/${path}` : '/dev/null'}\n+++ ${content ? `b/${path}` : '/dev/null'}\n${hunks}`;
   }
-  return diff.length > MAX_DIFF_CHARS ? `${diff.slice(0, MAX_DIFF_CHARS)}\n@@ the rest is not shown @@\n` : diff;
+  return diff.length > MAX_DIFF_CHARS
+    ? `${diff.slice(0, MAX_DIFF_CHARS)}\n@@ the rest is not shown @@\n`
+    : diff;
 }

@@ -56,13 +56,15 @@ export class Growth {
   async *run(): AsyncGenerator<Grown> {
     const { once, autoPr, callsign, lambda } = this.#request;
     const { budget, env, tell, signal } = this.#means;
+    await this.#arena.refresh();
     const repository = await this.#arena.repository();
     if (autoPr) this.#github = await findGitHub(repository, env);
     new StateFolder(repository.folder).remember({ callsign, lambda });
 
     for (let failures = 0; failures < MAX_FAILURES_IN_A_ROW; ) {
       const parent = await this.#chooseParent(await this.#versionsOnceRated());
-      const isLone = this.#request.parent === null && contenders(this.#arena.ledger, parent.build.pool).length === 1;
+      const isLone =
+        this.#request.parent === null && contenders(this.#arena.ledger, parent.build.pool).length === 1;
       if (isLone) tell(`${parent.build.name} is a lone root, so it first gets two children.`);
       for (let left = isLone ? 2 : 1; left > 0; left--) {
         const grown = await budget.generation(() => this.#growFrom(parent), signal);
@@ -72,7 +74,9 @@ export class Growth {
       }
       if (once) return;
     }
-    throw new InputError(`${MAX_FAILURES_IN_A_ROW} attempts in a row failed, so evolving has stopped. The Tree shows their reasons.`);
+    throw new InputError(
+      `${MAX_FAILURES_IN_A_ROW} attempts in a row failed, so evolving has stopped. The Tree shows their reasons.`,
+    );
   }
 
   /** Running continuously, it waits while more children would only queue up unplayed. */
@@ -82,7 +86,9 @@ export class Growth {
       await this.#arena.refresh();
       const own = ownVersions(this.#arena);
       const versions = (await this.#site?.versions()) ?? own;
-      const rated = new Set([...own, ...versions].filter(({ matches }) => matches > 0).map(({ commitSha }) => commitSha));
+      const rated = new Set(
+        [...own, ...versions].filter(({ matches }) => matches > 0).map(({ commitSha }) => commitSha),
+      );
       const { builds } = this.#arena.ledger;
       const children = builds.attempts().flatMap(({ buildId }) => builds.find(buildId ?? 0) ?? []);
       const unrated = children.filter(({ state, commit }) => state === 'branch' && !rated.has(commit)).length;
@@ -98,7 +104,8 @@ export class Growth {
     const { parent: revision, root } = this.#request;
     if (revision === null) return autoParent(this.#arena, versions, this.#request, Math.random);
     const parent = await fixedParent(this.#arena, revision);
-    if (root !== null && parent.lineage.root !== root) throw new InputError(`"${revision}" does not descend from the root "${root}".`);
+    if (root !== null && parent.lineage.root !== root)
+      throw new InputError(`"${revision}" does not descend from the root "${root}".`);
     return parent;
   }
 
@@ -109,8 +116,13 @@ export class Growth {
     const { publicFeedback } = this.#request;
     const context = (await this.#site?.context(build.commit)) ?? null;
     if (context) receiveFromSite(ledger, build.id, context);
-    const withheld = publicFeedback ? 0 : ledger.votes.remarksOn(build.id).filter(({ status }) => status === 'waiting').length;
-    if (withheld > 0) tell(`The agent is not shown ${counted(withheld, 'remark')} by other people; approve them in the Arena’s inbox.`);
+    const withheld = publicFeedback
+      ? 0
+      : ledger.votes.remarksOn(build.id).filter(({ status }) => status === 'waiting').length;
+    if (withheld > 0)
+      tell(
+        `The agent is not shown ${counted(withheld, 'remark')} by other people; approve them in the Arena’s inbox.`,
+      );
 
     const feedback = gatherFeedback(ledger, build, publicFeedback, context);
     const attempt = await iterate(this.#arena, { ...this.#request, ...this.#means, parent, feedback });
@@ -130,8 +142,12 @@ export class Growth {
   /** The child is safe by now, so trouble here is told and stops nothing. */
   async #announce(attempt: Attempt, commit: string, parent: Parent): Promise<Partial<Grown>> {
     const { env, tell } = this.#means;
-    const opened = this.#github && (await openPullRequest(await this.#arena.repository(), this.#github, { attempt, commit, parent }));
-    await this.#site?.rescan(env.CULTIVAR_OWNER_TOKEN).catch((error) => tell(`No rescan: ${describeError(error)}`));
+    const opened =
+      this.#github &&
+      (await openPullRequest(await this.#arena.repository(), this.#github, { attempt, commit, parent }));
+    await this.#site
+      ?.rescan(env.CULTIVAR_OWNER_TOKEN)
+      .catch((error) => tell(`No rescan: ${describeError(error)}`));
     if (!opened) return {};
     if ('skipped' in opened) {
       tell(`The pull request was skipped: ${opened.skipped}.`);

@@ -29,14 +29,18 @@ export async function iterate(arena: Arena, iteration: Iteration): Promise<Attem
   await repository.requireNoConfiguredHooks();
   const state = new StateFolder(repository.folder);
   const briefing = { goal, feedback, guardrails: state.guardrails(), isGame: parent.build.pool === 'games' };
-  const [prompt, repairInstructions] = [iteratePrompt(state.prompt('iterate'), briefing), state.prompt('repair')];
+  const [prompt, repairInstructions] = [
+    iteratePrompt(state.prompt('iterate'), briefing),
+    state.prompt('repair'),
+  ];
   const before = workingFiles(await repository.files(parent.build.commit));
 
   const { name, worktree } = await claimName(arena, state, iteration);
   const { folder } = worktree;
   const { id } = builds.beginAttempt({ parentId: parent.build.id, name, agent: agent.name, goal });
   const ask = async (text: string, files: Files): Promise<void> => {
-    const reset: Task['reset'] = () => rm(folder, { recursive: true, force: true }).then(() => writeFolder(folder, files));
+    const reset: Task['reset'] = () =>
+      rm(folder, { recursive: true, force: true }).then(() => writeFolder(folder, files));
     await reset();
     await agent.work({ name, folder, prompt: text, briefing, reset, signal });
   };
@@ -61,18 +65,28 @@ export async function iterate(arena: Arena, iteration: Iteration): Promise<Attem
 
     const { plan, changes, ...tried } = seen;
     const look = await arena.store(tried, `attempt-${id}`);
-    builds.changeAttempt(id, { plan, look, diff: await artifacts.write(`arena/attempt-${id}/change.diff`, unifiedDiff(before, changes)) });
+    builds.changeAttempt(id, {
+      plan,
+      look,
+      diff: await artifacts.write(`arena/attempt-${id}/change.diff`, unifiedDiff(before, changes)),
+    });
     if (plan) state.keepPlan(plan);
     const reasons = problemsOf(look.checks);
     if (reasons.length > 0) return builds.changeAttempt(id, { status: 'failed', reasons });
 
-    const commit = await repository.addBranch({ name, parent: parent.build.commit, message: `${titleOf(plan) || name}\n\n${plan}\n\nGrown as ${name} by ${agent.name}.`, changes });
+    const commit = await repository.addBranch({
+      name,
+      parent: parent.build.commit,
+      message: `${titleOf(plan) || name}\n\n${plan}\n\nGrown as ${name} by ${agent.name}.`,
+      changes,
+    });
     await arena.refresh();
     const buildId = builds.atCommit(commit)?.id ?? 0;
     builds.revise(({ change }) => change(buildId, { look }));
     return builds.changeAttempt(id, { status: 'passed', buildId });
   } catch (error) {
-    if (error instanceof Declined) return builds.changeAttempt(id, { status: 'failed', reasons: [error.message] });
+    if (error instanceof Declined)
+      return builds.changeAttempt(id, { status: 'failed', reasons: [error.message] });
     // The cause goes to the user and not to the ledger, since it may name a path or an address.
     builds.changeAttempt(id, { status: 'interrupted', reasons: [INTERRUPTED] });
     throw error;
@@ -82,7 +96,11 @@ export async function iterate(arena: Arena, iteration: Iteration): Promise<Attem
 }
 
 /** Another process may be naming a sibling at the same moment; the lock decides. */
-async function claimName(arena: Arena, state: StateFolder, { parent, callsign }: Iteration): Promise<{ name: string; worktree: Worktree }> {
+async function claimName(
+  arena: Arena,
+  state: StateFolder,
+  { parent, callsign }: Iteration,
+): Promise<{ name: string; worktree: Worktree }> {
   const { builds } = arena.ledger;
   const branches = await (await arena.repository()).branches();
   const attempts = builds.attempts().filter(({ parentId }) => builds.find(parentId)?.state !== 'gone');

@@ -1,4 +1,4 @@
-import type { Build } from '../../../contract/arena.ts';
+import type { Build, Rating } from '../../../contract/arena.ts';
 import { InputError } from '../../../contract/errors.ts';
 import { pick, type Random } from '../../base/random.ts';
 import { sampleByRank } from '../../stats/ratings-pairing.ts';
@@ -21,15 +21,19 @@ export interface Parent {
 /** The arena's own ratings, in the form that a rating site gives them. */
 export function ownVersions({ ledger }: Pick<Arena, 'ledger'>): Version[] {
   const { rating } = strengths(ledger, 'build');
-  return new Family(ledger.builds.all()).builds.map(({ id, commit, name, labels }) => ({
+  return new Family(ledger.builds.all()).builds.map((build) => versionOf(build, rating(build.id)));
+}
+
+export function versionOf({ commit, name, labels }: Build, { elo, matches }: Rating): Version {
+  return {
     commitSha: commit,
     shortSha: commit.slice(0, 7),
     branchName: name,
     primaryBranch: name,
     branchLabels: labels,
-    currentElo: rating(id).elo,
-    matches: rating(id).matches,
-  }));
+    currentElo: elo,
+    matches,
+  };
 }
 
 /** Those that may be a parent, best first. */
@@ -37,25 +41,40 @@ export function qualified(versions: readonly Version[]): Version[] {
   const rating = ({ currentElo, matches }: Version) => ({ elo: currentElo, matches });
   return versions
     .filter((version) => version.matches >= LEAST_MATCHES)
-    .filter(({ branchName, primaryBranch, branchLabels }) => ![branchName, primaryBranch, ...branchLabels].some(isMain))
+    .filter(
+      ({ branchName, primaryBranch, branchLabels }) =>
+        ![branchName, primaryBranch, ...branchLabels].some(isMain),
+    )
     .sort((a, b) => byRank(rating(a), rating(b)));
 }
 
-export async function autoParent(arena: Arena, versions: readonly Version[], { lambda, root }: { lambda: number; root: string | null }, random: Random): Promise<Parent> {
+export async function autoParent(
+  arena: Arena,
+  versions: readonly Version[],
+  { lambda, root }: { lambda: number; root: string | null },
+  random: Random,
+): Promise<Parent> {
   const { builds } = arena.ledger;
   const family = new Family(builds.all());
   const rootOf = (build: Build): string => family.lineageOf(build).root;
   const roots = family.roots.filter((build) => root === null || rootOf(build) === root);
   if (roots.length === 0) {
     const names = [...new Set(family.roots.map(rootOf))].slice(0, 20).join(', ');
-    throw new InputError(names ? `There is no root "${root}". The roots are ${names}.` : 'No branch has an index.html at its root.');
+    throw new InputError(
+      names
+        ? `There is no root "${root}". The roots are ${names}.`
+        : 'No branch has an index.html at its root.',
+    );
   }
 
   const ranking = qualified(versions);
   const held = await (await arena.repository()).playable(ranking.map(({ commitSha }) => commitSha));
   const ranked = ranking.filter(({ commitSha, branchName }) => {
     const build = builds.atCommit(commitSha);
-    return held.has(commitSha) && (root === null || root === (build ? rootOf(build) : (lineageInName(branchName)?.root ?? branchName)));
+    return (
+      held.has(commitSha) &&
+      (root === null || root === (build ? rootOf(build) : (lineageInName(branchName)?.root ?? branchName)))
+    );
   });
   const chosen = sampleByRank(ranked, lambda, random);
   if (chosen) {
@@ -70,7 +89,10 @@ export async function autoParent(arena: Arena, versions: readonly Version[], { l
   const others = roots.filter(({ labels }) => !labels.some(isMain));
   const starts = others.length > 0 ? others : roots;
   const fewest = Math.min(...starts.map(triesOf));
-  const build = pick(random, starts.filter((each) => triesOf(each) === fewest));
+  const build = pick(
+    random,
+    starts.filter((each) => triesOf(each) === fewest),
+  );
   const why = `no build qualifies yet with ${LEAST_MATCHES} matches, so evolving starts from the roots`;
   return { build, lineage: family.lineageOf(build), branch: build.name, why };
 }
@@ -79,7 +101,9 @@ export async function autoParent(arena: Arena, versions: readonly Version[], { l
 export async function fixedParent(arena: Arena, revision: string): Promise<Parent> {
   const repository = await arena.repository();
   const branches = await repository.branches();
-  const branch = branches.find(({ ref, label }) => [ref, label].includes(revision)) ?? branches.find(({ name }) => name === revision);
+  const branch =
+    branches.find(({ ref, label }) => [ref, label].includes(revision)) ??
+    branches.find(({ name }) => name === revision);
   const commit = branch?.commit ?? (await repository.resolve(revision));
   if (!commit) throw new InputError(`The repository has no branch or commit "${revision}".`);
   await arena.refresh([commit]);

@@ -8,13 +8,16 @@ export const INTERRUPTED = 'It was interrupted before its review ended. That say
 /** An iteration holds a lock on its worktree, so one whose lock is free died with its process. */
 export async function clearUpAfterKills(ledger: Ledger, repository: Repository): Promise<void> {
   const folder = new StateFolder(repository.folder);
-  const attempts = ledger.builds.attemptsUnderWay().filter(({ parentId }) => ledger.builds.find(parentId)?.state !== 'gone');
+  const attempts = ledger.builds
+    .attemptsUnderWay()
+    .filter(({ parentId }) => ledger.builds.find(parentId)?.state !== 'gone');
   for (const name of new Set([...folder.worktreeNames(), ...attempts.map((attempt) => attempt.name)])) {
     const worktree = folder.claim(name);
     if (!worktree) continue;
     try {
       const commit = await repository.resolve(`refs/heads/${name}`);
-      for (const { id } of attempts.filter((attempt) => attempt.name === name)) settle(ledger, ledger.builds.attempt(id), commit);
+      for (const { id } of attempts.filter((attempt) => attempt.name === name))
+        settle(ledger, ledger.builds.attempt(id), commit);
     } finally {
       worktree.remove();
     }
@@ -26,5 +29,8 @@ function settle(ledger: Ledger, attempt: Attempt | undefined, commit: string | n
   if (!attempt || !isUnderWay(attempt)) return;
   const build = ledger.builds.atCommit(commit ?? '');
   const passed = build && attempt.look && problemsOf(attempt.look.checks).length === 0;
-  ledger.builds.changeAttempt(attempt.id, passed ? { status: 'passed', buildId: build.id } : { status: 'interrupted', reasons: [INTERRUPTED] });
+  ledger.builds.changeAttempt(
+    attempt.id,
+    passed ? { status: 'passed', buildId: build.id } : { status: 'interrupted', reasons: [INTERRUPTED] },
+  );
 }

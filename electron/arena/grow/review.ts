@@ -11,12 +11,34 @@ export const PLAN_FILE = 'plan.md';
 const MAX_PLAN_CHARS = 8000;
 
 /** A model program would take settings, hooks or keys from these, so they never enter a worktree. */
-const AGENT_SETTINGS = ['.claude', '.codex', '.gemini', '.pi', '.agents', '.mcp.json', '.env', '.env.*', '.cultivar'];
+const AGENT_SETTINGS = [
+  '.claude',
+  '.codex',
+  '.gemini',
+  '.pi',
+  '.agents',
+  '.mcp.json',
+  '.env',
+  '.env.*',
+  '.cultivar',
+];
 const withheld = ignore().add([...AGENT_SETTINGS, `/${PLAN_FILE}`]);
-const runtime = ignore().add([...AGENT_SETTINGS, 'node_modules', '__pycache__', '.cache', '*.log', '*.pid', '*.tmp', '*.swp', '*.orig', 'nohup.out']);
+const runtime = ignore().add([
+  ...AGENT_SETTINGS,
+  'node_modules',
+  '__pycache__',
+  '.cache',
+  '*.log',
+  '*.pid',
+  '*.tmp',
+  '*.swp',
+  '*.orig',
+  'nohup.out',
+]);
 const litter = ignore().add(['.DS_Store', 'Thumbs.db']);
 
-/** What of a parent an agent is given. The rest passes to the child unchanged. */
+/** What of a parent an agent is given. The rest passes to the child unchanged.
+ * Without a file named HEAD, no folder can pose as a git repository, with a config of its own. */
 export function workingFiles(files: Files): Files {
   return new Map([...files].filter(([path]) => !withheld.ignores(path) && !/(^|\/)HEAD$/i.test(path)));
 }
@@ -33,7 +55,12 @@ export interface Standard extends Demands {
 }
 
 /** Checks exactly what would be committed from a worktree. */
-export async function review(browser: Browser, folder: string, standard: Standard, signal: AbortSignal): Promise<Review> {
+export async function review(
+  browser: Browser,
+  folder: string,
+  standard: Standard,
+  signal: AbortSignal,
+): Promise<Review> {
   const { before, guardrails } = standard;
   const { files, problems } = await readWorktree(folder, before);
   const plan = (files.get(PLAN_FILE)?.toString() ?? '').replaceAll('\r', '').trim().slice(0, MAX_PLAN_CHARS);
@@ -42,7 +69,15 @@ export async function review(browser: Browser, folder: string, standard: Standar
   const isTrivial = changedTokens(before, changes) < guardrails.minChangedTokens;
   const own: Check[] = [
     { id: 'files', problems: [...problems, ...fileProblems(before, changes, guardrails)].slice(0, 10) },
-    { id: 'change', problems: changes.size === 0 ? ['Nothing was changed.'] : isTrivial ? ['The change is trivial: little but layout, comments or notes differs.'] : [] },
+    {
+      id: 'change',
+      problems:
+        changes.size === 0
+          ? ['Nothing was changed.']
+          : isTrivial
+            ? ['The change is trivial: little but layout, comments or notes differs.']
+            : [],
+    },
     { id: 'plan', problems: plan ? [] : [`There is no ${PLAN_FILE}.`] },
   ];
   const tried = await tryInBrowser(browser, files, standard, signal);
@@ -50,14 +85,26 @@ export async function review(browser: Browser, folder: string, standard: Standar
 }
 
 async function readWorktree(folder: string, before: Files): Promise<{ files: Files; problems: string[] }> {
-  const ignored = ignore().add(litter).add(before.get('.gitignore')?.toString() ?? '');
-  const tracked = new Set([...before.keys()].flatMap((path) => [path, ...[...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1))]));
-  const skip = (path: string): boolean => path !== PLAN_FILE && !tracked.has(path) && ignore.isPathValid(path) && ignored.ignores(path);
+  const ignored = ignore()
+    .add(litter)
+    .add(before.get('.gitignore')?.toString() ?? '');
+  const tracked = new Set(
+    [...before.keys()].flatMap((path) => [
+      path,
+      ...[...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1)),
+    ]),
+  );
+  const skip = (path: string): boolean =>
+    path !== PLAN_FILE && !tracked.has(path) && ignore.isPathValid(path) && ignored.ignores(path);
   try {
     const { files, odd } = await readFolder(folder, skip);
     // Some agents can write a file but not delete one.
-    for (const [path, content] of files) if (content.length === 0 && before.get(path)?.length !== 0) files.delete(path);
-    return { files, problems: odd.map((path) => `${path} is a link, or has a name that a build may not use.`) };
+    for (const [path, content] of files)
+      if (content.length === 0 && before.get(path)?.length !== 0) files.delete(path);
+    return {
+      files,
+      problems: odd.map((path) => `${path} is a link, or has a name that a build may not use.`),
+    };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { files: new Map(before), problems: [error.message] };
@@ -68,9 +115,12 @@ function fileProblems(before: Files, changes: Changes, { forbidden, maxFileBytes
   const barred = ignore().add(forbidden);
   return [...changes].flatMap(([path, content]) => {
     if (barred.ignores(path)) return `${path} is a forbidden path, and must not change.`;
-    if (content && !before.has(path) && runtime.ignores(path)) return `${path} is a runtime file, and must not be committed.`;
+    if (content && !before.has(path) && runtime.ignores(path))
+      return `${path} is a runtime file, and must not be committed.`;
     // A file that the parent already had at a great size may still be edited.
     const limit = Math.max(maxFileBytes, 1.1 * (before.get(path)?.length ?? 0));
-    return content && content.length > limit ? `${path} is huge: ${content.length} bytes, and the limit is ${maxFileBytes}.` : [];
+    return content && content.length > limit
+      ? `${path} is huge: ${content.length} bytes, and the limit is ${maxFileBytes}.`
+      : [];
   });
 }

@@ -38,7 +38,11 @@ export class StateFolder {
   }
 
   guardrails(): Guardrails {
-    return validate(guardrailsSchema, readJson(this.#editable('guardrails.json')), '.cultivar/guardrails.json');
+    return validate(
+      guardrailsSchema,
+      readJson(this.#editable('guardrails.json')),
+      '.cultivar/guardrails.json',
+    );
   }
 
   /** The last answers, as defaults for the next. Unreadable ones are simply not offered. */
@@ -60,7 +64,9 @@ export class StateFolder {
 
   /** The branch names that have a worktree or a lock, whether in use or left by a kill. */
   worktreeNames(): string[] {
-    const [worktrees = [], locks = []] = ['worktrees', 'locks'].map((name) => (existsSync(this.#path(name)) ? readdirSync(this.#path(name)) : []));
+    const [worktrees = [], locks = []] = ['worktrees', 'locks'].map((name) =>
+      existsSync(this.#path(name)) ? readdirSync(this.#path(name)) : [],
+    );
     return [...new Set([...worktrees, ...locks])].map((entry) => entry.replaceAll('^', '/'));
   }
 
@@ -99,7 +105,8 @@ export class StateFolder {
   #path(...parts: string[]): string {
     return ['.cultivar', ...parts].reduce((parent, part) => {
       const path = join(parent, part);
-      if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) throw new InputError(`${path} is a link. Remove it, and Cultivar makes its own.`);
+      if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink())
+        throw new InputError(`${path} is a link. Remove it, and Cultivar makes its own.`);
       return path;
     }, this.#repository);
   }

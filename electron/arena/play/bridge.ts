@@ -5,7 +5,12 @@ import type { FrameOrder, FrameReport } from '../../../contract/arena.ts';
 /** Long enough to draw a first screen. */
 const PREVIEW_MS = 600;
 
-const real = { setTimeout: setTimeout.bind(window), clearTimeout: clearTimeout.bind(window), now: performance.now.bind(performance), date: Date.now };
+const real = {
+  setTimeout: setTimeout.bind(window),
+  clearTimeout: clearTimeout.bind(window),
+  now: performance.now.bind(performance),
+  date: Date.now,
+};
 const held = new Map<string, () => void>();
 const contexts = new Set<AudioContext>();
 const sounding = new Set<HTMLMediaElement>();
@@ -20,7 +25,8 @@ const lost = (): number => pausedFor + (pausedAt === null ? 0 : real.now() - pau
 function holdTime(): void {
   performance.now = () => real.now() - lost();
   Date.now = () => Math.floor(real.date() - lost());
-  const unlessPaused = (key: string, run: () => void): unknown => (pausedAt === null ? run() : held.set(key, run));
+  const unlessPaused = (key: string, run: () => void): unknown =>
+    pausedAt === null ? run() : held.set(key, run);
 
   const { requestAnimationFrame: request, cancelAnimationFrame: cancel } = window;
   window.requestAnimationFrame = (callback) => {
@@ -46,7 +52,12 @@ function holdTime(): void {
     held.delete(`timer ${id}`);
     real.clearTimeout(id);
   };
-  Object.assign(window, { setTimeout: pausable(window.setTimeout), setInterval: pausable(window.setInterval), clearTimeout: clear, clearInterval: clear });
+  Object.assign(window, {
+    setTimeout: pausable(window.setTimeout),
+    setInterval: pausable(window.setInterval),
+    clearTimeout: clear,
+    clearInterval: clear,
+  });
 }
 
 function holdSound(): void {
@@ -70,11 +81,15 @@ function holdSound(): void {
     if (isPlaying) await play.call(this).catch((error) => isPlaying && Promise.reject(error));
   };
   // The autoplay attribute goes round play().
-  addEventListener('play', ({ target }) => {
-    if (!(target instanceof HTMLMediaElement)) return;
-    sounding.add(target);
-    if (!isPlaying) target.pause();
-  }, true);
+  addEventListener(
+    'play',
+    ({ target }) => {
+      if (!(target instanceof HTMLMediaElement)) return;
+      sounding.add(target);
+      if (!isPlaying) target.pause();
+    },
+    true,
+  );
 }
 
 /** A frame with no origin has no storage, and a game that keeps a best score would throw. */
@@ -98,7 +113,11 @@ function lendStorage(): void {
 function freeze(): void {
   if (isPlaying || pausedAt !== null) return;
   pausedAt = real.now();
-  frozen = document.getAnimations().filter(({ playState, effect }) => playState === 'running' && effect?.getComputedTiming().endTime === Infinity);
+  frozen = document
+    .getAnimations()
+    .filter(
+      ({ playState, effect }) => playState === 'running' && effect?.getComputedTiming().endTime === Infinity,
+    );
   for (const animation of frozen) animation.pause();
 }
 

@@ -15,7 +15,12 @@ export interface Hosting {
 }
 
 /** One file of one side of a served pair. `path` is as the address has it, without a leading slash. */
-export async function playContent(arena: Arena, token: string, path: string, { bases, isOpaque }: Hosting): Promise<Response> {
+export async function playContent(
+  arena: Arena,
+  token: string,
+  path: string,
+  { bases, isOpaque }: Hosting,
+): Promise<Response> {
   const side = arena.matchmaker.side(token);
   const name = decodeURIComponent(path).replace(/(^|\/)$/, '$1index.html');
   let body = side && (name === BRIDGE ? Buffer.from(bridgeSource) : await arena.read(side, name));

@@ -8,7 +8,10 @@ const MAX_ENTRIES = 100;
 const MAX_COMPARISONS = 20;
 
 /** What the shared API says of one build. Nicknames and dismissed remarks stay out of it. */
-export function buildContext(ledger: Ledger, build: Build): { contextMarkdown: string } & Record<string, unknown> {
+export function buildContext(
+  ledger: Ledger,
+  build: Build,
+): { contextMarkdown: string } & Record<string, unknown> {
   const rating = strengths(ledger, 'build').rating(build.id);
   const met = encounters(ledger, build.id);
   const [results, played, errorSummary] = [countResults(met), implicitFeedback(met), errorsSeen(met)];
@@ -18,18 +21,34 @@ export function buildContext(ledger: Ledger, build: Build): { contextMarkdown: s
     .slice(0, MAX_ENTRIES)
     .map(({ text, sentiment, place, createdAt }) => ({ text, sentiment, place, createdAt }));
   // Indented, so that it is shown as it was typed.
-  const section = (title: string, lines: string[]): string[] => (lines.length > 0 ? [`## ${title}`, lines.map((line) => `    ${JSON.stringify(line)}`).join('\n')] : []);
+  const section = (title: string, lines: string[]): string[] =>
+    lines.length > 0 ? [`## ${title}`, lines.map((line) => `    ${JSON.stringify(line)}`).join('\n')] : [];
   return {
     version: versionOf(build, rating),
-    summary: { ...rating, ...results, medianSeconds: played.seconds, medianRestarts: played.restarts, playsWithErrors: played.withErrors },
+    summary: {
+      ...rating,
+      ...results,
+      medianSeconds: played.seconds,
+      medianRestarts: played.restarts,
+      playsWithErrors: played.withErrors,
+    },
     feedbackEntries,
     errorSummary,
-    recentComparisons: met.slice(0, MAX_COMPARISONS).map(({ opponentId, result, createdAt }) => ({ opponent: ledger.builds.find(opponentId)?.commit, result, createdAt })),
+    recentComparisons: met
+      .slice(0, MAX_COMPARISONS)
+      .map(({ opponentId, result, createdAt }) => ({
+        opponent: ledger.builds.find(opponentId)?.commit,
+        result,
+        createdAt,
+      })),
     contextMarkdown: [
       `# ${build.name}`,
       `Rated ${rating.elo} (${rating.low} to ${rating.high}): ${results.won} won, ${results.lost} lost, ${results.tie} tied, ${results['both-bad']} both bad. A usual play lasts ${played.seconds} s.`,
       ...section('What players said', feedbackEntries.map(({ text }) => text).filter(Boolean)),
-      ...section('Runtime errors', errorSummary.map(({ message }) => message)),
+      ...section(
+        'Runtime errors',
+        errorSummary.map(({ message }) => message),
+      ),
     ].join('\n\n'),
   };
 }

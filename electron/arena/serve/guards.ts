@@ -18,14 +18,23 @@ export function isSameSecret(given: string, secret: string): boolean {
 
 /** From this machine and addressed to it, so neither through a proxy nor by a site whose name was pointed here. */
 export function isLocal({ req, env }: Context<Served>): boolean {
-  return isLoopback(env.incoming.socket.remoteAddress ?? '') && isLoopback(new URL(req.url).hostname) && !FORWARDED.some((name) => req.header(name));
+  return (
+    isLoopback(env.incoming.socket.remoteAddress ?? '') &&
+    isLoopback(new URL(req.url).hostname) &&
+    !FORWARDED.some((name) => req.header(name))
+  );
 }
 
 /** A browser says which page is asking. Neither a game nor another site may change anything. */
 export function ownPagesOnly(publicOrigin: string | null): MiddlewareHandler<Served> {
   return async (context, next) => {
     const origin = context.req.header('origin');
-    if (origin === undefined || origin === publicOrigin || URL.parse(origin)?.host === new URL(context.req.url).host) return next();
+    if (
+      origin === undefined ||
+      origin === publicOrigin ||
+      URL.parse(origin)?.host === new URL(context.req.url).host
+    )
+      return next();
     return context.json({ error: 'Only the arena’s own page may ask that.' }, 403);
   };
 }
@@ -40,11 +49,15 @@ export function rateLimit(perMinute: number, isTunnelled: boolean): MiddlewareHa
       opened = Date.now();
     }
     const address = context.env.incoming.socket.remoteAddress ?? '';
-    const client = (isTunnelled && isLoopback(address) && context.req.header('x-forwarded-for')?.split(',').at(-1)) || address;
+    const client =
+      (isTunnelled && isLoopback(address) && context.req.header('x-forwarded-for')?.split(',').at(-1)) ||
+      address;
     const count = (counts.get(client) ?? 0) + 1;
     counts.set(client, count);
     if (count <= perMinute) return next();
     const seconds = Math.ceil((opened + WINDOW_MS - Date.now()) / 1000);
-    return context.json({ error: `That is too many requests. Try again in ${seconds} seconds.` }, 429, { 'retry-after': String(seconds) });
+    return context.json({ error: `That is too many requests. Try again in ${seconds} seconds.` }, 429, {
+      'retry-after': String(seconds),
+    });
   };
 }

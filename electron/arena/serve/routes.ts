@@ -26,10 +26,16 @@ export interface Access {
 
 const PER_MINUTE = { requests: 3000, pairs: 120, votes: 60 };
 const MAX_BODY_BYTES = 64_000;
-const PAGE_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:; frame-ancestors 'none'";
+const PAGE_POLICY =
+  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:; frame-ancestors 'none'";
 
 const guestBallotSchema = ballotSchema.extend({
-  nickname: z.string().trim().min(1).max(VOTE_LIMITS.nickname).regex(/^[^\p{Cc}\p{Bidi_Control}]*$/u, 'it holds a control character'),
+  nickname: z
+    .string()
+    .trim()
+    .min(1)
+    .max(VOTE_LIMITS.nickname)
+    .regex(/^[^\p{Cc}\p{Bidi_Control}]*$/u, 'it holds a control character'),
 });
 
 class Refusal extends Error {}
@@ -38,7 +44,8 @@ export function routes(arena: Arena, access: Access, onError: (error: Error) => 
   const { playerToken, publicUrl } = access;
   const app = new Hono<Served>();
   app.use(rateLimit(PER_MINUTE.requests, publicUrl !== null), async (context, next) => {
-    if (playerToken === null && !isLocal(context)) return context.json({ error: 'This arena is for its own machine only.' }, 403);
+    if (playerToken === null && !isLocal(context))
+      return context.json({ error: 'This arena is for its own machine only.' }, 403);
     await next();
     context.header('x-content-type-options', 'nosniff');
     // The address holds the token, and a game must not learn it.
@@ -50,15 +57,27 @@ export function routes(arena: Arena, access: Access, onError: (error: Error) => 
     const url = new URL(req.url);
     const folder = `play/${req.param('side')}/`;
     const bases = [`${url.origin}/${folder}`, ...(publicUrl ? [new URL(folder, publicUrl).href] : [])];
-    return playContent(arena, req.param('side'), url.pathname.slice(folder.length + 1), { bases, isOpaque: true });
+    return playContent(arena, req.param('side'), url.pathname.slice(folder.length + 1), {
+      bases,
+      isOpaque: true,
+    });
   });
 
-  app.post('*', ownPagesOnly(publicUrl?.origin ?? null), bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (context) => context.json({ error: 'That is too large.' }, 413) }));
+  app.post(
+    '*',
+    ownPagesOnly(publicUrl?.origin ?? null),
+    bodyLimit({
+      maxSize: MAX_BODY_BYTES,
+      onError: (context) => context.json({ error: 'That is too large.' }, 413),
+    }),
+  );
   app.route('/', ownerRoutes(arena, access));
   if (playerToken === null) app.route('/', playerRoutes(arena, access));
   else {
     app.get(`/${playerToken}`, (context) => context.redirect(`${playerToken}/`));
-    app.route(`/${playerToken}/`, ownerRoutes(arena, access)).route(`/${playerToken}/`, playerRoutes(arena, access));
+    app
+      .route(`/${playerToken}/`, ownerRoutes(arena, access))
+      .route(`/${playerToken}/`, playerRoutes(arena, access));
   }
 
   app.notFound((context) =>
@@ -68,7 +87,8 @@ export function routes(arena: Arena, access: Access, onError: (error: Error) => 
   );
   app.onError((error, context) => {
     if (error instanceof SpentTicket) return context.json({ error: error.message }, 409);
-    if (error instanceof Refusal || error instanceof URIError) return context.json({ error: error.message }, 400);
+    if (error instanceof Refusal || error instanceof URIError)
+      return context.json({ error: error.message }, 400);
     // Its message may name the owner's files.
     onError(error);
     return context.json({ error: 'The arena could not answer. Its owner has been told why.' }, 500);
@@ -89,10 +109,13 @@ function ownerRoutes(arena: Arena, { ownerToken, publicUrl }: Access): Hono<Serv
 
 function playerRoutes(arena: Arena, { publicUrl }: Access): Hono<Served> {
   const { ledger, matchmaker } = arena;
-  const limited = (perMinute: number): ReturnType<typeof rateLimit> => rateLimit(perMinute, publicUrl !== null);
+  const limited = (perMinute: number): ReturnType<typeof rateLimit> =>
+    rateLimit(perMinute, publicUrl !== null);
   return new Hono<Served>()
     .get('/', (context) => pageFile(context, 'player.html'))
-    .get('/assets/:file{[\\w-][\\w.-]*}', (context) => pageFile(context, `assets/${context.req.param('file')}`))
+    .get('/assets/:file{[\\w-][\\w.-]*}', (context) =>
+      pageFile(context, `assets/${context.req.param('file')}`),
+    )
     .get('/api/pools', (context) => context.json(listPools(arena)))
     .post('/api/pair', limited(PER_MINUTE.pairs), async (context) => {
       const { pool } = await bodyOf(context, z.object({ pool: poolSchema }));
@@ -102,12 +125,18 @@ function playerRoutes(arena: Arena, { publicUrl }: Access): Hono<Served> {
       const { nickname, ...ballot } = await bodyOf(context, guestBallotSchema);
       return context.json(matchmaker.vote(ballot, nickname).map(({ name }) => name));
     })
-    .get('/api/versions', (context) => context.json(ownVersions(arena).sort((a, b) => b.currentElo - a.currentElo)))
+    .get('/api/versions', (context) =>
+      context.json(ownVersions(arena).sort((a, b) => b.currentElo - a.currentElo)),
+    )
     .get('/api/context/:commit{[0-9a-f]{7,64}}', (context) => {
-      const build = ledger.builds.all().find(({ commit, state }) => state !== 'gone' && commit.startsWith(context.req.param('commit')));
+      const build = ledger.builds
+        .all()
+        .find(({ commit, state }) => state !== 'gone' && commit.startsWith(context.req.param('commit')));
       if (!build) return context.notFound();
       const answer = buildContext(ledger, build);
-      return context.req.query('format') === 'json' ? context.json(answer) : context.text(answer.contextMarkdown);
+      return context.req.query('format') === 'json'
+        ? context.json(answer)
+        : context.text(answer.contextMarkdown);
     });
 }
 
@@ -123,5 +152,8 @@ async function bodyOf<T>({ req }: Context<Served>, schema: z.ZodType<T>): Promis
 async function pageFile(context: Context<Served>, name: string): Promise<Response> {
   const body = await readFile(join(appRoot, 'out', 'renderer', name)).catch(() => null);
   if (!body) return context.notFound();
-  return context.body(body, 200, { 'content-type': lookup(name) || 'text/plain', 'content-security-policy': PAGE_POLICY });
+  return context.body(body, 200, {
+    'content-type': lookup(name) || 'text/plain',
+    'content-security-policy': PAGE_POLICY,
+  });
 }

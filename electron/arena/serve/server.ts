@@ -25,7 +25,6 @@ export interface ServeOptions {
 }
 
 export interface Server extends Sharing {
-  port: number;
   close(): Promise<void>;
 }
 
@@ -35,9 +34,15 @@ export async function serve(arena: Arena, options: ServeOptions): Promise<Server
   const secret = (): string => randomBytes(16).toString('base64url');
   const publicUrl = options.publicUrl ? baseOf(options.publicUrl) : null;
   const isOpen = publicUrl !== null || !isLoopback(host);
-  const access = { publicUrl, playerToken: isOpen ? secret() : null, ownerToken: options.ownerToken || secret() };
+  const access = {
+    publicUrl,
+    playerToken: isOpen ? secret() : null,
+    ownerToken: options.ownerToken || secret(),
+  };
   // Electron's protocol handlers need the real Request and Response.
-  const listener = getRequestListener(routes(arena, access, onError).fetch as never, { overrideGlobalObjects: false });
+  const listener = getRequestListener(routes(arena, access, onError).fetch as never, {
+    overrideGlobalObjects: false,
+  });
   const http = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, listener);
   http.maxConnections = MAX_CONNECTIONS;
   const listen = (port: number): Promise<unknown> => once(http.listen(port, host), 'listening');
@@ -51,7 +56,8 @@ export async function serve(arena: Arena, options: ServeOptions): Promise<Server
   const base = publicUrl?.href ?? `http://${reachableName(host)}:${port}/`;
   return {
     link: access.playerToken ? `${base}${access.playerToken}/` : base,
-    ...{ isOpen, port, ownerToken: access.ownerToken },
+    ...{ port, ownerToken: access.ownerToken },
+    reach: publicUrl ? 'tunnel' : isOpen ? 'network' : 'computer',
     async close() {
       http.close().closeAllConnections();
       await once(http, 'close');
@@ -61,14 +67,17 @@ export async function serve(arena: Arena, options: ServeOptions): Promise<Server
 
 function baseOf(address: string): URL {
   const url = URL.parse(address.trim());
-  if (!url || !/^https?:$/.test(url.protocol)) throw new InputError('The public URL must start with https:// or http://.');
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new InputError('The public URL must start with https:// or http://.');
   return new URL(url.origin + url.pathname.replace(/\/*$/, '/'));
 }
 
 function reachableName(host: string): string {
   if (host !== '0.0.0.0' && host !== '::') return host.includes(':') ? `[${host}]` : host;
   const addresses = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
-  const outward = addresses.filter(({ family, internal }) => family === 'IPv4' && !internal).map(({ address }) => address);
+  const outward = addresses
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
   // A home network's address, before that of a container bridge or a VPN.
   return outward.find((address) => address.startsWith('192.168.')) ?? outward[0] ?? '127.0.0.1';
 }

@@ -20,7 +20,9 @@ export async function advance(ms: number): Promise<void> {
 export function holdStill(): void {
   getSelection()?.removeAllRanges();
   const plain = new CSSStyleSheet();
-  plain.replaceSync('* { outline: none !important; caret-color: transparent !important; -webkit-tap-highlight-color: transparent }');
+  plain.replaceSync(
+    '* { outline: none !important; caret-color: transparent !important; -webkit-tap-highlight-color: transparent }',
+  );
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, plain];
   for (const animation of document.getAnimations()) {
     if (animation.effect?.getComputedTiming().endTime === Infinity) animation.cancel();
@@ -33,7 +35,10 @@ function boxesOf(selector: string): Box[] {
   return [...document.querySelectorAll(selector)]
     .filter((element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
     .map((element) => element.getBoundingClientRect())
-    .filter(({ left, top, right, bottom }) => right > Math.max(0, left) && bottom > Math.max(0, top) && left < innerWidth && top < innerHeight)
+    .filter(
+      ({ left, top, right, bottom }) =>
+        right > Math.max(0, left) && bottom > Math.max(0, top) && left < innerWidth && top < innerHeight,
+    )
     .map(({ x, y, width, height }) => {
       // A page with no viewport tag is laid out wide and shrunk to fit the phone.
       const scale = visualViewport?.scale ?? 1;
@@ -43,11 +48,18 @@ function boxesOf(selector: string): Box[] {
 
 export function layout(): { canvas: Box | null; buttons: Box[] } {
   const [canvas = null] = boxesOf('canvas').sort((a, b) => b.width * b.height - a.width * a.height);
-  return { canvas, buttons: boxesOf('button, [role=button], [onclick], input[type=button]').slice(0, MAX_BUTTONS) };
+  return {
+    canvas,
+    buttons: boxesOf('button, [role=button], [onclick], input[type=button]').slice(0, MAX_BUTTONS),
+  };
 }
 
 /** Files that the document names but that a browser may put off loading. */
 export function namedFiles(): string[] {
-  const named = document.querySelectorAll<HTMLImageElement | HTMLLinkElement>('img[src], audio[src], video[src], source[src], link[rel~=icon]');
-  return [...named].map((element) => ('href' in element ? element.href : element.src)).filter((url) => url && url !== location.href);
+  const named = document.querySelectorAll<HTMLImageElement | HTMLLinkElement>(
+    'img[src], audio[src], video[src], source[src], link[rel~=icon]',
+  );
+  return [...named]
+    .map((element) => ('href' in element ? element.href : element.src))
+    .filter((url) => url && url !== location.href);
 }

@@ -22,7 +22,10 @@ const spot =
   (across: number, down: number): Aim =>
   ({ canvas, screen }) => {
     const { x, y, width, height } = canvas ?? { x: 0, y: 0, ...screen };
-    return { x: x + Math.min(width, screen.width - x) * across, y: y + Math.min(height, screen.height - y) * down };
+    return {
+      x: x + Math.min(width, screen.width - x) * across,
+      y: y + Math.min(height, screen.height - y) * down,
+    };
   };
 
 const button =
@@ -33,7 +36,10 @@ const button =
   };
 
 function hold(keys: string[], ms: number): Gesture {
-  const each = (way: 'down' | 'up') => ({ page }: Hands) => Promise.all(keys.map((key) => page.keyboard[way](key)));
+  const each =
+    (way: 'down' | 'up') =>
+    ({ page }: Hands) =>
+      Promise.all(keys.map((key) => page.keyboard[way](key)));
   return [
     { act: each('down'), ms },
     { act: each('up'), ms: 40 },
@@ -56,7 +62,11 @@ function press(device: Device, from: Aim, to?: Aim): Gesture {
     if (phase < 2 && point) await page.mouse.move(point.x, point.y);
     if (phase !== 1) await page.mouse[phase === 0 ? 'down' : 'up']();
   };
-  return [{ act: send(0, from), ms: 70 }, ...(to ? [{ act: send(1, to), ms: 200 }] : []), { act: send(2, from), ms: 130 }];
+  return [
+    { act: send(0, from), ms: 70 },
+    ...(to ? [{ act: send(1, to), ms: 200 }] : []),
+    { act: send(2, from), ms: 130 },
+  ];
 }
 
 export function gestures(device: Device): Gesture[] {
@@ -73,7 +83,11 @@ export function gestures(device: Device): Gesture[] {
     [...hold(['Enter'], 70), ...hold(['Space'], 130)],
     [...hold(['ArrowRight', 'd'], 300), ...hold(['ArrowUp', 'w'], 130)],
     [...point(button(0)), ...point(spot(0.5, 0.5))],
-    [...hold(['ArrowLeft', 'a'], 200), ...hold(['ArrowDown', 's'], 100), ...hold(['Space', 'x', 'z', '1'], 100)],
+    [
+      ...hold(['ArrowLeft', 'a'], 200),
+      ...hold(['ArrowDown', 's'], 100),
+      ...hold(['Space', 'x', 'z', '1'], 100),
+    ],
     [...point(spot(0.25, 0.7), spot(0.8, 0.35)), ...point(button(1)), ...point(button(2))],
   ];
 }

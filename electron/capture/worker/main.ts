@@ -3,6 +3,7 @@ import { app } from 'electron';
 import { describeError } from '../../../contract/errors.ts';
 import type { Outcome, Reply, Request } from '../messages.ts';
 import { capturePage } from './capture-page.ts';
+import { playtest } from './playtest.ts';
 import { connectPlaywright } from './playwright.ts';
 import { TabPool } from './tab-pool.ts';
 
@@ -40,7 +41,9 @@ export function runCaptureWorker(): void {
     const job = new AbortController();
     jobs.set(id, job);
     const outcome: Outcome = await ready
-      .then(async () => ({ result: await capturePage(pool, request.page, job.signal) }))
+      .then(async () => ({
+        result: await (request.page.isGame ? playtest : capturePage)(pool, request.page, job.signal),
+      }))
       .catch((error) => ({ trouble: describeError(error) }));
     jobs.delete(id);
     process.send?.({ id, ...outcome } satisfies Reply);

@@ -20,6 +20,8 @@ const LINGER_MS = 3000;
 const VISIBLE = 12;
 const LEAST_PIXELS = 8;
 
+type Answer<Name extends keyof typeof Referee> = ReturnType<(typeof Referee)[Name]>;
+
 interface Round {
   frames: Uint8Array[];
   draws: boolean;
@@ -40,7 +42,8 @@ class Player {
     const { page, site } = tab;
     page.on('pageerror', ({ message, stack }) => {
       const place = /([^/\s]+:\d+):\d+/.exec(stack ?? '')?.[1];
-      if (this.errors.size < 20) this.errors.add(`${site.withoutOrigin(message).slice(0, 300)}${place ? ` (${place})` : ''}`);
+      if (this.errors.size < 20)
+        this.errors.add(`${site.withoutOrigin(message).slice(0, 300)}${place ? ` (${place})` : ''}`);
     });
     page.on('request', () => this.#loading++);
     page.on('requestfinished', () => this.#loading--);
@@ -50,11 +53,23 @@ class Player {
   async test(): Promise<{ draws: boolean; responds: boolean }> {
     const cdp = await this.#tab.page.context().newCDPSession(this.#tab.page);
     const played = await this.#round(cdp);
-    const alone = await this.#round(null, (frames) => frames.length > 1 && differences(frames, played.frames).some((count, at) => at > 0 && count >= LEAST_PIXELS) && differences(frames, played.frames)[0] === 0);
+    const alone = await this.#round(
+      null,
+      (frames) =>
+        frames.length > 1 &&
+        differences(frames, played.frames).some((count, at) => at > 0 && count >= LEAST_PIXELS) &&
+        differences(frames, played.frames)[0] === 0,
+    );
     const [unprompted = 0, ...responses] = differences(alone.frames, played.frames);
     // It differs before any input, as with a video or a worker, so a response must stand out from that.
-    const noise = unprompted > 0 ? Math.max(unprompted, ...differences(alone.frames, (await this.#round(null)).frames)) : 0;
-    return { draws: played.draws || alone.draws, responds: Math.max(...responses) >= LEAST_PIXELS + 2 * noise };
+    const noise =
+      unprompted > 0
+        ? Math.max(unprompted, ...differences(alone.frames, (await this.#round(null)).frames))
+        : 0;
+    return {
+      draws: played.draws || alone.draws,
+      responds: Math.max(...responses) >= LEAST_PIXELS + 2 * noise,
+    };
   }
 
   /** With no `cdp`, the same time passes and nobody plays. */
@@ -77,7 +92,8 @@ class Player {
       await this.#pass(LINGER_MS);
       for (const url of await this.#ask('namedFiles')) site.note(url, 'image');
     }
-    for (const { url, type } of site.blocked) this.blocked.set(site.withoutOrigin(url), { url: site.withoutOrigin(url), type });
+    for (const { url, type } of site.blocked)
+      this.blocked.set(site.withoutOrigin(url), { url: site.withoutOrigin(url), type });
     return round;
   }
 
@@ -85,7 +101,9 @@ class Player {
     for (const { act, ms } of gesture) {
       if (cdp) {
         const layout = await this.#ask('layout');
-        await this.#step(() => act({ page: this.#tab.page, cdp, ...layout, screen: SCREENS[this.#tab.device] }));
+        await this.#step(() =>
+          act({ page: this.#tab.page, cdp, ...layout, screen: SCREENS[this.#tab.device] }),
+        );
       }
       await this.#pass(ms);
     }
@@ -105,17 +123,21 @@ class Player {
     round.frames.push(shot.read(shot.box));
     round.draws ||= !isFlat(shot.read(stage(canvas, shot.box)));
     // The first round is the played one, and this moment of it is usually past the title screen.
-    if (round.frames.length === 3 && this.cover.length === 0) this.cover = await this.#step(() => this.#tab.shoot(screen, 1));
+    if (round.frames.length === 3 && this.cover.length === 0)
+      this.cover = await this.#step(() => this.#tab.shoot(screen, 1));
   }
 
   /** A game may reload itself at any moment, as many do to restart. */
-  #ask<Name extends keyof typeof Referee>(name: Name, ms?: number): Promise<Awaited<ReturnType<(typeof Referee)[Name]>>> {
+  #ask<Name extends keyof typeof Referee>(
+    name: Name,
+    ms?: number,
+  ): Promise<Answer<Name>> {
     const { page } = this.#tab;
     const call = `(globalThis.cultivarReferee ??= (() => { ${refereeSource}; return script; })()).${name}(${ms ?? ''})`;
     return this.#step(async () => {
       for (let tries = 0; tries < 3; tries++) {
         try {
-          return await page.evaluate<Awaited<ReturnType<(typeof Referee)[Name]>>>(call);
+          return (await page.evaluate(call)) as Answer<Name>;
         } catch (error) {
           if (!/context was destroyed|navigat/.test(String(error))) throw error;
           await page.waitForLoadState();
@@ -134,7 +156,10 @@ class Player {
 function stage(canvas: Box | null, whole: Box): Box {
   if (!canvas) return whole;
   const inset = 8;
-  const [x, y] = [canvas.x, canvas.y].map((edge) => Math.max(0, Math.ceil(edge * SCALE)) + inset) as [number, number];
+  const [x, y] = [canvas.x, canvas.y].map((edge) => Math.max(0, Math.ceil(edge * SCALE)) + inset) as [
+    number,
+    number,
+  ];
   const width = Math.min(whole.width, Math.floor((canvas.x + canvas.width) * SCALE)) - inset - x;
   const height = Math.min(whole.height, Math.floor((canvas.y + canvas.height) * SCALE)) - inset - y;
   return width * height > 0.03 * whole.width * whole.height && width > 0 ? { x, y, width, height } : whole;
@@ -148,15 +173,21 @@ function isFlat(pixels: Uint8Array): boolean {
 function differences(frames: Uint8Array[], others: Uint8Array[]): number[] {
   return frames.map((frame, moment) => {
     const other = others[moment] ?? frame;
-    const differs = (at: number): boolean => Math.abs((frame[at] as number) - (other[at] as number)) > VISIBLE;
+    const differs = (at: number): boolean =>
+      Math.abs((frame[at] as number) - (other[at] as number)) > VISIBLE;
     let count = 0;
-    for (let at = 0; at < frame.length; at += 4) if (differs(at) || differs(at + 1) || differs(at + 2)) count++;
+    for (let at = 0; at < frame.length; at += 4)
+      if (differs(at) || differs(at + 1) || differs(at + 2)) count++;
     return count;
   });
 }
 
 /** Plays a game on both devices, in tabs that no page gets afterwards. Throws when the browser may be at fault. */
-export async function playtest(pool: TabPool, source: PageSource, signal: AbortSignal): Promise<CaptureResult> {
+export async function playtest(
+  pool: TabPool,
+  source: PageSource,
+  signal: AbortSignal,
+): Promise<CaptureResult> {
   const tabs = await Promise.all([pool.take('desktop'), pool.take('mobile')]);
   const closeAll = (): void => {
     for (const tab of tabs) tab.close();

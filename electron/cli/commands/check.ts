@@ -2,13 +2,15 @@ import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, parse, resolve } from 'node:path';
 import type { Shots } from '../../../contract/capture.ts';
-import type { GateReport } from '../../../contract/gates.ts';
+import { InputError } from '../../../contract/errors.ts';
 import { inOrder } from '../../base/in-order.ts';
 import { type AddCommand, EXIT, type ExitCode, type Session } from '../session.ts';
+import type { Report } from './check-game.ts';
 
 interface Flags {
   brief?: string;
   out?: string;
+  game?: string;
 }
 
 type ShotPaths = Shots<string | null>;
@@ -17,16 +19,20 @@ export const addCheck: AddCommand = (program, act) => {
   program
     .command('check')
     .description('capture and gate any pages')
-    .argument('<pages...>', 'HTML files')
+    .argument('[pages...]', 'HTML files')
+    .option('--game <dir>', 'play a game instead, with the arena’s browser checks')
     .option('--brief <text>', 'what the pages must contain; without it the content gate is skipped')
     .option('--out <dir>', 'where the shots go (default: a new temporary folder)')
     .action(act(check));
 };
 
-async function check(session: Session, files: string[], { brief = '', out }: Flags): Promise<ExitCode> {
+async function check(session: Session, given: string[], { brief = '', out, game }: Flags): Promise<ExitCode> {
+  if (given.length > 0 === (game !== undefined))
+    throw new InputError('Give either HTML files or --game DIR.');
+  const files = game === undefined ? given : [game];
   (await session.host.browser()).warmUp();
   const { LoosePages, readPageFile, requirePageFile } = await import('../../studio/loose-pages.ts');
-  await Promise.all(files.map(requirePageFile));
+  await Promise.all(given.map(requirePageFile));
   const pages = new LoosePages(
     session.host,
     session.folder,
@@ -39,7 +45,10 @@ async function check(session: Session, files: string[], { brief = '', out }: Fla
   const stems = distinctStems(files);
 
   const results = inOrder(files, async (file, index) => {
-    const { shots, failures, findings, text } = await pages.check(await readPageFile(file), brief);
+    const { shots, failures, findings, text } =
+      game === undefined
+        ? await pages.check(await readPageFile(file), brief)
+        : await (await import('./check-game.ts')).checkGame(session, game);
     const saved = await saveShots(shots, join(folder, stems[index] ?? ''));
     return { file, pass: failures.length === 0, failures, findings, text, shots: saved };
   });
@@ -73,7 +82,11 @@ async function saveShots(shots: Shots | null, stem: string): Promise<ShotPaths> 
   return Object.fromEntries(await Promise.all(saved));
 }
 
-function describe({ file, failures, findings }: GateReport & { file: string }): string {
+function describe({
+  file,
+  failures,
+  findings,
+}: Pick<Report, 'failures' | 'findings'> & { file: string }): string {
   return [
     `${failures.length === 0 ? 'pass' : 'FAIL'}  ${file}`,
     ...failures.map(({ gate, detail }) => `      ${gate}: ${detail}`),

@@ -1,5 +1,11 @@
 import { InvalidArgumentError } from 'commander';
-import { AGENT_WARNING, CALLSIGN, CALLSIGN_RULE, DEFAULT_CALLSIGN, LAMBDAS } from '../../../contract/arena.ts';
+import {
+  AGENT_WARNING,
+  CALLSIGN,
+  CALLSIGN_RULE,
+  DEFAULT_CALLSIGN,
+  LAMBDAS,
+} from '../../../contract/arena.ts';
 import { BUILTIN } from '../../../contract/config.ts';
 import { InputError } from '../../../contract/errors.ts';
 import { growthSchema } from '../../../contract/ipc/arena.ts';
@@ -16,7 +22,11 @@ export const addEvolve: AddCommand = (program, act) => {
     .option('--provider <agent>', 'builtin, claude, codex, gemini, pi, or PROVIDER:MODEL (default: builtin)')
     .option('--callsign <name>', 'ends each child’s name: 1 to 10 lowercase letters or digits', callsign)
     .option('--parent <revision>', 'auto, or a branch, remote-tracking branch or commit')
-    .option('--lambda <preset|number>', `how closely auto keeps to the best: ${Object.keys(LAMBDAS).join(', ')}`, lambda)
+    .option(
+      '--lambda <preset|number>',
+      `how closely auto keeps to the best: ${Object.keys(LAMBDAS).join(', ')}`,
+      lambda,
+    )
     .option('--root <name>', 'grow only this game')
     .option('--goal <text>', 'your own direction for the agent')
     .option('--once', 'one iteration, instead of running continuously')
@@ -40,10 +50,13 @@ function lambda(text: string): number {
 
 async function evolve(session: Session, given: EvolveFlags): Promise<ExitCode> {
   const { output, signal } = session;
-  if (!given.yes && !process.stdin.isTTY) throw new InputError(`${AGENT_WARNING} There is no terminal to ask in, so pass --yes to accept that.`);
+  if (!given.yes && !process.stdin.isTTY)
+    throw new InputError(`${AGENT_WARNING} There is no terminal to ask in, so pass --yes to accept that.`);
   const { describeGrown } = await import('../../studio/arena/desk.ts');
   const desk = await (await session.studio({ create: true })).arena();
-  const flags = given.yes ? given : await (await import('../evolve-questions.ts')).askTheRest(desk.arena, given, signal);
+  const flags = given.yes
+    ? given
+    : await (await import('../evolve-questions.ts')).askTheRest(desk.arena, given, signal);
   if (!flags) return EXIT.ok;
   const request = validate(
     growthSchema,
@@ -65,7 +78,12 @@ async function evolve(session: Session, given: EvolveFlags): Promise<ExitCode> {
 
   const grown: Grown[] = [];
   try {
-    for await (const each of desk.grow(request, session.overrides, (message) => output.progress(message), signal)) {
+    for await (const each of desk.grow(
+      request,
+      session.overrides,
+      (message) => output.progress(message),
+      signal,
+    )) {
       if (request.once) grown.push(each);
       else output.result(each, () => describeGrown(each));
     }

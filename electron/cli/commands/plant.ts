@@ -15,7 +15,11 @@ export const addPlant: AddCommand = (program, act) => {
     .description('make a repository of seed games for the arena, or open one that exists')
     .argument('[dir]', 'a new or empty folder, or a repository’s path or URL')
     .option('--from <dir>', 'plant each game in this folder’s subfolders instead, checking each')
-    .addOption(new Option('--page <id>', 'plant a page of this workspace instead').argParser(wholeNumber(1, 2 ** 31)).conflicts('from'))
+    .addOption(
+      new Option('--page <id>', 'plant a page of this workspace instead')
+        .argParser(wholeNumber(1, 2 ** 31))
+        .conflicts('from'),
+    )
     .action(act(plant));
 
   program
@@ -28,7 +32,8 @@ export const addPlant: AddCommand = (program, act) => {
 };
 
 async function plant(session: Session, dir: string | undefined, { from, page }: Flags): Promise<ExitCode> {
-  if (dir === undefined && from === undefined && page === undefined) throw new InputError('Say where to plant: cultivar plant DIR.');
+  if (dir === undefined && from === undefined && page === undefined)
+    throw new InputError('Say where to plant: cultivar plant DIR.');
   const { plantFrom, plantOrOpen, plantPage } = await import('../../arena/plant.ts');
   const { arena } = await (await session.studio({ create: true })).arena();
   let planted: Planted;
@@ -42,12 +47,22 @@ async function plant(session: Session, dir: string | undefined, { from, page }: 
 function describe({ repository, planted, refused, builds }: Planted): string {
   return [
     ...planted.map((name) => `planted  ${name}`),
-    ...refused.flatMap(({ name, problems }) => [`REFUSED  ${name}`, ...problems.map((problem) => `         ${problem}`)]),
-    builds > 0 ? `${repository} has ${counted(builds, 'build')}. Play them in the window’s Arena or with \`cultivar serve\`, then \`cultivar evolve\`.` : 'Nothing was planted.',
+    ...refused.flatMap(({ name, problems }) => [
+      `REFUSED  ${name}`,
+      ...problems.map((problem) => `         ${problem}`),
+    ]),
+    builds > 0
+      ? `${repository} has ${counted(builds, 'build')}. Play them in the window’s Arena or with \`cultivar serve\`, then \`cultivar evolve\`.`
+      : 'Nothing was planted.',
   ].join('\n');
 }
 
-async function exportBuild(session: Session, revision: string, file: string, { repo }: { repo?: string }): Promise<ExitCode> {
+async function exportBuild(
+  session: Session,
+  revision: string,
+  file: string,
+  { repo }: { repo?: string },
+): Promise<ExitCode> {
   const { fixedParent } = await import('../../arena/grow/parent.ts');
   const { arena } = await (await session.studio()).arena();
   if (repo !== undefined) await arena.open(repo, session.signal);

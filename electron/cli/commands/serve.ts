@@ -22,17 +22,25 @@ export const addServe: AddCommand = (program, act) => {
 
 async function serve(session: Session, { repo, ...where }: Flags): Promise<ExitCode> {
   const { output, signal } = session;
-  const [{ renderUnicodeCompact }, { serve }] = await Promise.all([import('uqr'), import('../../arena/serve/server.ts')]);
+  const [{ renderUnicodeCompact }, { serve }] = await Promise.all([
+    import('uqr'),
+    import('../../arena/serve/server.ts'),
+  ]);
   const { arena } = await (await session.studio({ create: repo !== undefined })).arena();
   await (repo === undefined ? arena.refresh() : arena.open(repo, signal));
   const onError = (error: Error): void => output.progress(`A request failed: ${describeError(error)}`);
-  const { link, port, isOpen, ownerToken, close } = await serve(arena, { ...where, ownerToken: process.env.CULTIVAR_OWNER_TOKEN, onError });
+  const { link, port, reach, ownerToken, close } = await serve(arena, {
+    ...where,
+    ownerToken: process.env.CULTIVAR_OWNER_TOKEN,
+    onError,
+  });
   output.result({ url: link, port, ownerToken }, () =>
-    isOpen
+    reach !== 'computer'
       ? `${renderUnicodeCompact(link, { border: 2 })}\nAnyone with this link can play and vote: ${link}\nThe owner’s token, for rescans: ${ownerToken}`
       : `The arena is at ${link} for this machine only. --host 0.0.0.0 opens it to your network.`,
   );
-  if (arena.repositoryPath === null) output.progress('There are no games yet: `cultivar plant DIR` makes three.');
+  if (arena.repositoryPath === null)
+    output.progress('There are no games yet: `cultivar plant DIR` makes three.');
   output.progress('Press Ctrl+C to stop.');
   if (!signal.aborted) await once(signal, 'abort');
   await close();

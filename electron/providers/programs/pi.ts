@@ -22,7 +22,7 @@ export const PI_FLAGS = [
   // An empty addition keeps out the user's APPEND_SYSTEM.md.
   ...['--append-system-prompt', ''],
 ];
-const SETTINGS = {
+export const PI_SETTINGS = {
   retry: { enabled: false },
   compaction: { enabled: false },
   images: { blockImages: false },
@@ -65,7 +65,7 @@ export const pi: Driver = {
       send: (prompt, signal) =>
         Scratch.during(async (scratch) => {
           // Retries are a setting, so they are switched off in a project file that --approve trusts.
-          await scratch.write('empty/.pi/settings.json', JSON.stringify(SETTINGS));
+          await scratch.write('empty/.pi/settings.json', JSON.stringify(PI_SETTINGS));
           const args = [
             ...[...PI_FLAGS, '--approve', '--no-tools', '--model', model],
             ...['--system-prompt', await scratch.writeSystem(prompt)],

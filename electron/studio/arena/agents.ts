@@ -3,21 +3,35 @@ import { BUILTIN, type Overrides, withOverrides } from '../../../contract/config
 import { InputError } from '../../../contract/errors.ts';
 import { isProgram, PROVIDER_NAMES, type ProgramName, parseChoice } from '../../../contract/providers.ts';
 import type { Agent } from '../../arena/agents/agent.ts';
+import type { Ledger } from '../../ledger/ledger.ts';
 import type { Budget } from '../../providers/budget.ts';
 import type { Providers } from '../../providers/providers.ts';
+import type { WorkspaceFiles } from '../../workspace/workspace-files.ts';
 import { Casting } from '../casting.ts';
-import type { Studio } from '../studio.ts';
+import type { Host } from '../host.ts';
+
+export type Workspace = { host: Host; files: WorkspaceFiles; ledger: Ledger };
 
 /** Names that these programs resolve by themselves. */
 const USUAL_MODELS: Partial<Record<ProgramName, string>> = { claude: 'sonnet', gemini: 'pro' };
 
 /** The agent that the user has just named, which is agreeing to its provider, and the budget that it works under. */
-export async function hireAgent({ host, files, ledger }: Studio, named: string, overrides: Overrides, tell: (message: string) => void): Promise<{ agent: Agent; budget: Budget }> {
+export async function hireAgent(
+  { host, files, ledger }: Workspace,
+  named: string,
+  overrides: Overrides,
+  tell: (message: string) => void,
+): Promise<{ agent: Agent; budget: Budget }> {
   const casting = new Casting(host, files.folder, withOverrides(files.config(), overrides));
-  const startedAt = Date.now();
-  const minutes = (): number => (Date.now() - startedAt) / 60_000;
-  const budget = casting.openBudget({ calls: ledger.calls, account: `arena-${randomUUID()}`, generations: 0, minutes, tell });
-  if (named === BUILTIN) return { agent: (await import('../../arena/agents/builtin.ts')).builtinAgent, budget };
+  const budget = casting.openBudget({
+    calls: ledger.calls,
+    account: `arena-${randomUUID()}`,
+    generations: 0,
+    minutes: 0,
+    tell,
+  });
+  if (named === BUILTIN)
+    return { agent: (await import('../../arena/agents/builtin.ts')).builtinAgent, budget };
 
   const providers = await host.providers();
   const choice = await withModel(providers, named);
@@ -25,7 +39,11 @@ export async function hireAgent({ host, files, ledger }: Studio, named: string, 
   providers.settings.agree(files.folder, [provider]);
   const connection = await casting.connect(choice);
   const agent = isProgram(provider)
-    ? (await import('../../arena/agents/programs.ts')).programAgent(await providers.program(provider), connection, budget)
+    ? (await import('../../arena/agents/programs.ts')).programAgent(
+        await providers.program(provider),
+        connection,
+        budget,
+      )
     : (await import('../../arena/agents/http.ts')).httpAgent(connection, budget);
   return { agent, budget };
 }

@@ -7,7 +7,7 @@ import { Arena } from '../../arena/arena.ts';
 import type { Grown } from '../../arena/grow/grow.ts';
 import { listPools } from '../../arena/pools.ts';
 import type { ServeOptions, Server } from '../../arena/serve/server.ts';
-import type { Studio } from '../studio.ts';
+import type { Workspace } from './agents.ts';
 
 /** Screens ask often, and a branch that was made outside may take this long to show. */
 const RESCAN_AFTER_MS = 2000;
@@ -16,15 +16,16 @@ const RESCAN_AFTER_MS = 2000;
 export class ArenaDesk {
   readonly arena: Arena;
   /** Hears of progress that is in no event, since it may name a path or a link. */
-  onChange: () => void = () => {};
-  readonly #studio: Studio;
+  readonly #onChange: () => void;
+  readonly #studio: Workspace;
   readonly #closing = new AbortController();
   #growth: { stop: AbortController; ended: Promise<void> } | null = null;
   #message: string | null = null;
   #server: Promise<Server | null> = Promise.resolve(null);
   #scan: { at: number; problem: Promise<string | null> } | null = null;
 
-  constructor(studio: Studio) {
+  constructor(studio: Workspace, onChange: () => void) {
+    this.#onChange = onChange;
     this.#studio = studio;
     this.arena = new Arena(studio.ledger, studio.files, () => studio.host.browser());
   }
@@ -32,6 +33,12 @@ export class ArenaDesk {
   get signal(): AbortSignal {
     return this.#closing.signal;
   }
+
+  /** The view shows the latest such message. */
+  readonly tell = (message: string): void => {
+    this.#message = message;
+    this.#onChange();
+  };
 
   /** Rereads the branches unless it just has. Gives what kept it from that. */
   catchUp(): Promise<string | null> {
@@ -49,7 +56,13 @@ export class ArenaDesk {
       pools: listPools(this.arena),
       waiting: this.arena.ledger.votes.countWaiting(),
       growth: this.#message === null ? null : { isActive: this.#growth !== null, message: this.#message },
-      sharing: server && { link: server.link, isOpen: server.isOpen, ownerToken: server.ownerToken, qr: encode(server.link, { border: 3 }).data },
+      sharing: server && {
+        link: server.link,
+        port: server.port,
+        reach: server.reach,
+        ownerToken: server.ownerToken,
+        qr: encode(server.link, { border: 3 }).data,
+      },
     };
   }
 
@@ -61,8 +74,16 @@ export class ArenaDesk {
     return result;
   }
 
-  async *grow(request: GrowthRequest, overrides: Overrides, tell: (message: string) => void, signal: AbortSignal): AsyncGenerator<Grown> {
-    const [{ Growth }, { hireAgent }] = await Promise.all([import('../../arena/grow/grow.ts'), import('./agents.ts')]);
+  async *grow(
+    request: GrowthRequest,
+    overrides: Overrides,
+    tell: (message: string) => void,
+    signal: AbortSignal,
+  ): AsyncGenerator<Grown> {
+    const [{ Growth }, { hireAgent }] = await Promise.all([
+      import('../../arena/grow/grow.ts'),
+      import('./agents.ts'),
+    ]);
     const hired = await hireAgent(this.#studio, request.agent, overrides, tell);
     yield* new Growth(this.arena, request, { ...hired, env: process.env, tell, signal }).run();
   }
@@ -71,10 +92,7 @@ export class ArenaDesk {
   startGrowing(request: GrowthRequest): void {
     if (this.#growth) throw new InputError('The arena is already evolving.');
     const stop = new AbortController();
-    const tell = (message: string): void => {
-      this.#message = message;
-      this.onChange();
-    };
+    const { tell } = this;
     const work = async (): Promise<void> => {
       for await (const grown of this.grow(request, {}, tell, stop.signal)) tell(describeGrown(grown));
     };
@@ -82,7 +100,7 @@ export class ArenaDesk {
       .catch((error) => tell(stop.signal.aborted ? 'Evolving was stopped.' : describeError(error)))
       .finally(() => {
         this.#growth = null;
-        this.onChange();
+        this.#onChange();
       });
     this.#growth = { stop, ended };
     tell('Choosing a parent.');
@@ -112,6 +130,10 @@ export class ArenaDesk {
 
 export function describeGrown({ branch, parent, reasons, pullRequest, pullRequestSkipped }: Grown): string {
   if (!branch) return `A child of ${parent} failed, and left no branch. ${reasons.join(' ')}`;
-  const request = pullRequest ? ` Pull request: ${pullRequest}` : pullRequestSkipped ? ` No pull request: ${pullRequestSkipped}.` : '';
+  const request = pullRequest
+    ? ` Pull request: ${pullRequest}`
+    : pullRequestSkipped
+      ? ` No pull request: ${pullRequestSkipped}.`
+      : '';
   return `${branch} grew from ${parent} and passed its review.${request}`;
 }

@@ -16,7 +16,13 @@ export async function ownersVote(arena: Arena, ballot: Ballot): Promise<[string,
   for (const [index, side] of sides.entries()) {
     if (!('pageId' in side)) continue;
     for (const { x, y, ...said } of ballot.sides[index]?.pins ?? []) {
-      await addPin(arena.ledger, { ...said, pageId: side.pageId, device: ballot.device, box: { x, y, width: 0, height: 0 }, rubricItem: null });
+      await addPin(arena.ledger, {
+        ...said,
+        pageId: side.pageId,
+        device: ballot.device,
+        box: { x, y, width: 0, height: 0 },
+        rubricItem: null,
+      });
     }
   }
   return [sides[0].name, sides[1].name];
@@ -26,7 +32,9 @@ export async function ownersVote(arena: Arena, ballot: Ballot): Promise<[string,
 export function branchRatedGenome(studio: Studio, lambda: number): Line {
   const ranked = leaderboard(studio, 'genomes').filter(({ rating }) => rating.matches >= LEAST_MATCHES);
   const chosen = sampleByRank(ranked, lambda, Math.random);
-  const stem = chosen ? `From ${chosen.name}, rated ${chosen.rating.elo}` : `From v0, as no genome has ${LEAST_MATCHES} matches`;
+  const stem = chosen
+    ? `From ${chosen.name}, rated ${chosen.rating.elo}`
+    : `From v0, as no genome has ${LEAST_MATCHES} matches`;
   const copies = studio.ledger.lines.all().filter(({ name }) => name.startsWith(stem)).length;
   return branchLine(studio, chosen?.id ?? BASELINE_ID, copies > 0 ? `${stem} (${copies + 1})` : stem);
 }

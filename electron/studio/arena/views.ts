@@ -1,4 +1,11 @@
-import { type Attempt, type Build, type BuildDetails, isUnderWay, type Remark, titleOf } from '../../../contract/arena.ts';
+import {
+  type Attempt,
+  type Build,
+  type BuildDetails,
+  isUnderWay,
+  type Remark,
+  titleOf,
+} from '../../../contract/arena.ts';
 import { InputError } from '../../../contract/errors.ts';
 import type { BuildSubject } from '../../../contract/ipc/arena.ts';
 import type { TreeNode } from '../../../contract/views.ts';
@@ -24,20 +31,31 @@ export function buildNodes(ledger: Ledger): TreeNode[] {
   return [
     ...builds
       .filter(({ id, state }) => state === 'branch' || parents.has(id))
-      .map(({ id, parentId, name, state, subject, look }): TreeNode => ({
-        ...{ ...common, id: nodeOf(id), kind: 'build', recordId: id, name, rating: rating(id) },
-        parentId: parentId && nodeOf(parentId),
-        status: state === 'branch' ? 'accepted' : 'folded',
-        label: subject,
-        thumbnail: look?.shots?.desktop ?? null,
-      })),
-    ...attempts.map((attempt): TreeNode => ({
-      ...{ ...common, id: nodeOf(attempt.id) + 1, kind: 'attempt', recordId: attempt.id, name: attempt.name, rating: null },
-      parentId: nodeOf(attempt.parentId),
-      status: isUnderWay(attempt) ? 'in-flight' : 'rejected',
-      label: attempt.reasons[0] ?? titleOf(attempt.plan),
-      thumbnail: attempt.look?.shots?.desktop ?? null,
-    })),
+      .map(
+        ({ id, parentId, name, state, subject, look }): TreeNode => ({
+          ...{ ...common, id: nodeOf(id), kind: 'build', recordId: id, name, rating: rating(id) },
+          parentId: parentId && nodeOf(parentId),
+          status: state === 'branch' ? 'accepted' : 'folded',
+          label: subject,
+          thumbnail: look?.shots?.desktop ?? null,
+        }),
+      ),
+    ...attempts.map(
+      (attempt): TreeNode => ({
+        ...{
+          ...common,
+          id: nodeOf(attempt.id) + 1,
+          kind: 'attempt',
+          recordId: attempt.id,
+          name: attempt.name,
+          rating: null,
+        },
+        parentId: nodeOf(attempt.parentId),
+        status: isUnderWay(attempt) ? 'in-flight' : 'rejected',
+        label: attempt.reasons[0] ?? titleOf(attempt.plan),
+        thumbnail: attempt.look?.shots?.desktop ?? null,
+      }),
+    ),
   ];
 }
 
@@ -50,7 +68,12 @@ export function buildDetails(ledger: Ledger, { kind, id }: BuildSubject): BuildD
     build: build ? { ...build, rating: strengths(ledger, 'build').rating(build.id) } : null,
     attempt,
     parent: builds.find((attempt ?? build)?.parentId ?? 0) ?? null,
-    remarks: build ? votes.remarksOn(build.id).filter(({ status }) => status !== 'dismissed').slice(0, INBOX_SHOWN) : [],
+    remarks: build
+      ? votes
+          .remarksOn(build.id)
+          .filter(({ status }) => status !== 'dismissed')
+          .slice(0, INBOX_SHOWN)
+      : [],
     played: implicitFeedback(build ? encounters(ledger, build.id) : []),
   };
 }
@@ -58,6 +81,8 @@ export function buildDetails(ledger: Ledger, { kind, id }: BuildSubject): BuildD
 export function inbox({ votes, builds, pages }: Ledger): (Remark & { about: string })[] {
   return votes.waiting(INBOX_SHOWN).map((remark) => ({
     ...remark,
-    about: remark.pageId ? `a page for ${pages.get(remark.pageId).briefId}` : (builds.find(remark.buildId ?? 0)?.name ?? ''),
+    about: remark.pageId
+      ? `a page for ${pages.get(remark.pageId).briefId}`
+      : (builds.find(remark.buildId ?? 0)?.name ?? ''),
   }));
 }

@@ -11,7 +11,8 @@ import type { Studio } from '../studio.ts';
 export const arenaHandlers: Handlers<typeof arenaChannels, Studio> = {
   'arena.view': async (studio) => (await studio.arena()).view(),
   'arena.plant': async (studio) => (await studio.arena()).replant((arena) => plantSeeds(arena, null)),
-  'arena.plantPage': async (studio, { pageId }) => (await studio.arena()).replant((arena) => plantPage(arena, null, pageId)),
+  'arena.plantPage': async (studio, { pageId }) =>
+    (await studio.arena()).replant((arena) => plantPage(arena, null, pageId)),
   'arena.clone': async (studio, { url }) => {
     if (!isUrl(url)) throw new InputError('Give an address such as https://github.com/you/game.git.');
     const desk = await studio.arena();
@@ -43,7 +44,8 @@ export const arenaHandlers: Handlers<typeof arenaChannels, Studio> = {
   'arena.branchGenome': (studio, { lambda }) => branchRatedGenome(studio, lambda),
 
   'arena.inbox': ({ ledger }) => inbox(ledger),
-  'arena.moderate': ({ ledger }, { remarkId, approve }) => ledger.votes.moderate(remarkId, approve ? 'approved' : 'dismissed'),
+  'arena.moderate': ({ ledger }, { remarkId, approve }) =>
+    ledger.votes.moderate(remarkId, approve ? 'approved' : 'dismissed'),
   'arena.share': async (studio, { reach, publicUrl }) => {
     const desk = await studio.arena();
     const host = reach === 'network' ? '0.0.0.0' : '127.0.0.1';

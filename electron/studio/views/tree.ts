@@ -1,6 +1,7 @@
 import type { Change } from '../../../contract/genome.ts';
 import type { Page, Trial, Variant } from '../../../contract/records.ts';
 import type { TreeNode, VariantComparison } from '../../../contract/views.ts';
+import { strengths } from '../../arena/strengths.ts';
 import { isRule } from '../../genome/genome.ts';
 import type { Ledger } from '../../ledger/ledger.ts';
 import { pageView } from './page.ts';
@@ -16,6 +17,7 @@ export function treeNodes(ledger: Ledger): TreeNode[] {
     if (trial.kind === 'screen') for (const id of trial.mutations) screens.set(id, trial.id);
     else confirms.set(trial.candidateId, trial.id);
   }
+  const { rating } = strengths(ledger, 'genome');
   const variants = ledger.variants.all();
   const parents = new Set(variants.map((variant) => variant.parentId));
 
@@ -28,6 +30,8 @@ export function treeNodes(ledger: Ledger): TreeNode[] {
         const [first] = mutations;
         return {
           ...{ id, kind, parentId, lineId, status, depth },
+          recordId: id,
+          rating: rating(id).matches > 0 ? rating(id) : null,
           name:
             status === 'accepted' ? `v${depth}` : mutations.map((each) => `#${each}`).join(' ') || 'Shorter',
           label: labelOf(variant, first === undefined ? undefined : changes.get(first)),

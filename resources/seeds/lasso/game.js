@@ -3,14 +3,27 @@ const { pen, tuned, has, TAU, colour, between, distance, clamp } = kit;
 const POINT_GAP = 7;
 
 let fly, trail, shades, loops, gifts, hearts, nextShade, age, frozen, caughtSoFar;
-const reeds = Array.from({ length: 90 }, (_, at) => ({ x: at * 20 - 900 + between(-8, 8), height: between(40, 170), far: at % 2 }));
-const motes = Array.from({ length: 40 }, () => ({ x: between(-700, 700), y: between(-500, 500), beat: between(0, TAU) }));
+const reeds = Array.from({ length: 90 }, (_, at) => ({
+  x: at * 20 - 900 + between(-8, 8),
+  height: between(40, 170),
+  far: at % 2,
+}));
+const motes = Array.from({ length: 40 }, () => ({
+  x: between(-700, 700),
+  y: between(-500, 500),
+  beat: between(0, TAU),
+}));
 
 function reset() {
   fly = { x: 0, y: 230, angle: 0, safe: 0 };
   [trail, shades, loops, gifts] = [[], [], [], []];
   [hearts, nextShade, age, frozen, caughtSoFar] = [3, 1, 0, 0, 0];
-  for (const [x, y] of [[0, 160], [-150, -260], [140, -280]]) shades.push({ x, y, angle: between(0, TAU), grown: 1, radius: 15 });
+  for (const [x, y] of [
+    [0, 160],
+    [-150, -260],
+    [140, -280],
+  ])
+    shades.push({ x, y, angle: between(0, TAU), grown: 1, radius: 15 });
 }
 
 function addShades() {
@@ -21,7 +34,15 @@ function addShades() {
   const golden = has.gold && !hunts && Math.random() < 0.15;
   const flock = has.flocks && !hunts && !golden && Math.random() < 0.3 ? 4 : 1;
   for (let at = 0; at < flock; at++) {
-    shades.push({ x: spot.x + (at % 2) * 30, y: spot.y + at * 13, angle, grown: 0, radius: flock > 1 ? 11 : 15, hunts, golden });
+    shades.push({
+      x: spot.x + (at % 2) * 30,
+      y: spot.y + at * 13,
+      angle,
+      grown: 0,
+      radius: flock > 1 ? 11 : 15,
+      hunts,
+      golden,
+    });
   }
   nextShade = (Math.max(0.55, 1.7 - age * 0.014) * Math.sqrt(flock)) / tuned.crowd;
 }
@@ -133,7 +154,12 @@ function drawShade({ x, y, radius, grown, hunts, golden }) {
   kit.glow(x, y, radius * 2.6, hue, 0.25 * grown);
   for (let tuft = 0; tuft < 7; tuft++) {
     const angle = (tuft * TAU) / 7 + kit.time;
-    kit.disc(x + Math.cos(angle) * size * 0.62, y + Math.sin(angle) * size * 0.62, size * 0.55, colour(hue, 72, 62));
+    kit.disc(
+      x + Math.cos(angle) * size * 0.62,
+      y + Math.sin(angle) * size * 0.62,
+      size * 0.55,
+      colour(hue, 72, 62),
+    );
   }
   kit.disc(x, y, size * 0.7, colour(hue, 72, 62));
   const gaze = Math.atan2(fly.y - y, fly.x - x);
@@ -149,7 +175,12 @@ function drawMarsh() {
   kit.glow(kit.width * 0.3, -kit.height * 0.3, 190, 10, 0.14);
   kit.disc(kit.width * 0.3, -kit.height * 0.3, 44, colour(0, 40, 80, 0.18));
   for (const { x, y, beat } of motes) {
-    kit.disc(x + Math.sin(kit.time / 2 + beat) * 18, y, 1.6, colour(-110, 90, 75, 0.25 + 0.25 * Math.sin(kit.time + beat)));
+    kit.disc(
+      x + Math.sin(kit.time / 2 + beat) * 18,
+      y,
+      1.6,
+      colour(-110, 90, 75, 0.25 + 0.25 * Math.sin(kit.time + beat)),
+    );
   }
   for (const { x, height, far } of reeds) {
     const tip = { x: x + Math.sin(kit.time + x) * 7, y: floor - height };

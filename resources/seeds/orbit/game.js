@@ -4,7 +4,11 @@ const LANE = 165;
 const QUICK_TURN = TAU * 0.9;
 
 let planets, stars, comet, trail, camera, voidY, streak, rescues;
-const dust = Array.from({ length: 130 }, () => ({ x: between(-900, 900), y: between(0, 1200), depth: between(0.1, 0.5) }));
+const dust = Array.from({ length: 130 }, () => ({
+  x: between(-900, 900),
+  y: between(0, 1200),
+  depth: between(0.1, 0.5),
+}));
 
 function reset() {
   planets = [{ index: 0, x: 0, homeX: 0, y: 0, radius: 40, reach: 84, hue: 150, visited: true, pulse: 0 }];
@@ -29,7 +33,10 @@ function addPlanet() {
   planet.fuse = has.novas && index > 3 && Math.random() < 0.3 ? 3 : null;
   planets.push(planet);
   for (const along of has.starfields ? [0.34, 0.42, 0.5, 0.58, 0.66] : [0.5]) {
-    stars.push({ x: below.homeX + (x - below.homeX) * along + 30, y: below.y + (planet.y - below.y) * along });
+    stars.push({
+      x: below.homeX + (x - below.homeX) * along + 30,
+      y: below.y + (planet.y - below.y) * along,
+    });
   }
 }
 
@@ -48,7 +55,11 @@ function land(planet) {
   if (!planet.visited) {
     const skipped = Math.max(0, planet.index - comet.last.index - 1);
     streak = comet.turned < QUICK_TURN || skipped > 0 ? streak + 1 : 1;
-    kit.award(10 * streak * (1 + 2 * skipped), planet, skipped ? 'long shot!' : streak > 1 ? `×${streak}` : '');
+    kit.award(
+      10 * streak * (1 + 2 * skipped),
+      planet,
+      skipped ? 'long shot!' : streak > 1 ? `×${streak}` : '',
+    );
     kit.burst(comet, colour(planet.hue, 90, 72), 18);
     kit.shake(3 + skipped * 5);
     kit.note(streak);
@@ -87,7 +98,8 @@ function fly(dt) {
   }
   // A miss arcs back down, and may still be caught on the way.
   if (comet.flown > 0.7) comet.vy += 620 * dt;
-  const catches = (planet) => (planet !== comet.last || comet.flown > 0.5) && distance(planet, comet) < planet.reach;
+  const catches = (planet) =>
+    (planet !== comet.last || comet.flown > 0.5) && distance(planet, comet) < planet.reach;
   const planet = planets.find(catches);
   if (planet) land(planet);
 }
@@ -140,13 +152,22 @@ function drawPlanet({ x, y, radius, reach, hue, visited, pulse, fuse, index }) {
   kit.disc(x, y, radius * (1 + pulse * 0.12), body);
   for (let crater = 1; crater < 4; crater++) {
     const angle = index * 2 + crater * 2.2;
-    kit.disc(x + Math.cos(angle) * radius * 0.52, y + Math.sin(angle) * radius * 0.52, radius * 0.07 * (crater + 0.6), '#0002');
+    kit.disc(
+      x + Math.cos(angle) * radius * 0.52,
+      y + Math.sin(angle) * radius * 0.52,
+      radius * 0.07 * (crater + 0.6),
+      '#0002',
+    );
   }
   if (fuse) kit.ring(x, y, radius + 8, '#ff8a5c', 4, 0, (TAU * fuse) / 3);
 }
 
 function drawVoid() {
-  for (const [depth, alpha] of [[0, 0.35], [22, 0.55], [48, 1]]) {
+  for (const [depth, alpha] of [
+    [0, 0.35],
+    [22, 0.55],
+    [48, 1],
+  ]) {
     pen.fillStyle = colour(85, 85, 52 - depth * 0.7, alpha);
     pen.beginPath();
     for (let x = -kit.width / 2 - 30; x < kit.width / 2 + 60; x += 24) {
@@ -160,8 +181,17 @@ function drawVoid() {
 
 function draw() {
   kit.sky(colour(-10, 60, 7), colour(25, 55, 19));
-  for (const { x, y, depth } of dust) kit.disc(x, ((y - camera * depth + 12000) % 1200) - 600, depth * 3, `rgb(255 255 255 / ${depth * 1.4})`);
-  for (const x of [-238, 238]) kit.line([{ x, y: -kit.height }, { x, y: kit.height }], colour(0, 80, 75, 0.22), 2);
+  for (const { x, y, depth } of dust)
+    kit.disc(x, ((y - camera * depth + 12000) % 1200) - 600, depth * 3, `rgb(255 255 255 / ${depth * 1.4})`);
+  for (const x of [-238, 238])
+    kit.line(
+      [
+        { x, y: -kit.height },
+        { x, y: kit.height },
+      ],
+      colour(0, 80, 75, 0.22),
+      2,
+    );
   pen.translate(0, -camera);
   for (const planet of planets) if (Math.abs(planet.y - camera) < kit.height / 2 + 140) drawPlanet(planet);
   for (const { x, y } of stars) {
@@ -181,7 +211,11 @@ function draw() {
 function drawComet() {
   for (let at = 2; at < trail.length; at += 2) {
     const age = at / trail.length;
-    kit.line([trail[at - 2], trail[at]], colour(has.aurora ? at * 3 + kit.time * 90 : 150, 100, 75, age * 0.8), age * 11);
+    kit.line(
+      [trail[at - 2], trail[at]],
+      colour(has.aurora ? at * 3 + kit.time * 90 : 150, 100, 75, age * 0.8),
+      age * 11,
+    );
   }
   if (comet.planet) {
     const { x, y } = heading();

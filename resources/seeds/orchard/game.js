@@ -1,8 +1,15 @@
 // Orchard: drop fruit in the basket. Two of a kind become the next; don't let it overflow.
 const { pen, tuned, has, TAU, colour, between, distance, clamp } = kit;
 const FRUITS = [
-  [17, '#7b6cf0'], [24, '#e8455f'], [32, '#a9cf45'], [41, '#b45fc4'], [51, '#ff9b36'],
-  [62, '#f0533c'], [75, '#ffd04a'], [90, '#ff9fa0'], [108, '#43b371'],
+  [17, '#7b6cf0'],
+  [24, '#e8455f'],
+  [32, '#a9cf45'],
+  [41, '#b45fc4'],
+  [51, '#ff9b36'],
+  [62, '#f0533c'],
+  [75, '#ffd04a'],
+  [90, '#ff9fa0'],
+  [108, '#43b371'],
 ];
 const [RIM, FLOOR, HAND] = [-170, 310, -250];
 const HALF_WIDTH = 190 * tuned.basket;
@@ -23,7 +30,13 @@ function pickFruit() {
 function reset() {
   [aim, reload, chain, sinceMerge, danger, drops, waited] = [0, 0, 0, 9, 0, 0, 0];
   // Laid out so that the first drop can set off a chain.
-  fruits = [[4, -125], [2, -38], [1, 22], [3, 92], [0, 152]].map(([kind, x]) => grow(kind, x * tuned.basket, FLOOR - 70));
+  fruits = [
+    [4, -125],
+    [2, -38],
+    [1, 22],
+    [3, 92],
+    [0, 152],
+  ].map(([kind, x]) => grow(kind, x * tuned.basket, FLOOR - 70));
   held = { kind: 1 };
   next = pickFruit();
 }
@@ -31,7 +44,12 @@ function reset() {
 function release() {
   if (reload > 0) return;
   if (kit.pointer.steering) moveHand(kit.pointer.x);
-  fruits.push({ ...grow(held.kind, aim + between(-0.5, 0.5), HAND), radius: radiusOf(held.kind), power: held.power, vy: 150 });
+  fruits.push({
+    ...grow(held.kind, aim + between(-0.5, 0.5), HAND),
+    radius: radiusOf(held.kind),
+    power: held.power,
+    vy: 150,
+  });
   [held, next, reload, waited] = [next, pickFruit(), 0.4 / tuned.gravity, 0];
   kit.note(-3, 0.08, 'sine');
 }
@@ -58,13 +76,16 @@ function react(a, b) {
   const [special, other] = a.power ? [a, b] : [b, a];
   if (special.power === 'blossom' && !other.power) ripen(other.kind, other, [a, b]);
   else if (special.power === 'bee') {
-    for (const fruit of fruits.filter((each) => each.kind < 4 && distance(each, special) < 90 + each.radius)) {
+    for (const fruit of fruits.filter(
+      (each) => each.kind < 4 && distance(each, special) < 90 + each.radius,
+    )) {
       fruit.gone = true;
       kit.burst(fruit, FRUITS[fruit.kind][1], 14);
       kit.award(10, fruit);
     }
     kit.shake(8);
-  } else if (a.kind === b.kind && !special.power) ripen(a.kind, { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, [a, b]);
+  } else if (a.kind === b.kind && !special.power)
+    ripen(a.kind, { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, [a, b]);
   return a.gone || b.gone;
 }
 
@@ -75,7 +96,10 @@ function collide(a, b) {
   const [nx, ny] = [(b.x - a.x) / gap, (b.y - a.y) / gap];
   const share = b.radius ** 2 / (a.radius ** 2 + b.radius ** 2);
   const closing = Math.max(0, (a.vx - b.vx) * nx + (a.vy - b.vy) * ny) * (has.bounce ? 1.55 : 1.12);
-  for (const [fruit, part] of [[a, -share], [b, 1 - share]]) {
+  for (const [fruit, part] of [
+    [a, -share],
+    [b, 1 - share],
+  ]) {
     fruit.x += nx * overlap * part * 0.6;
     fruit.y += ny * overlap * part * 0.6;
     fruit.vx += nx * closing * part;
@@ -126,8 +150,17 @@ function drawFruit({ kind, power, x, y, radius = radiusOf(kind), angle = 0, age 
   pen.rotate(angle);
   if (power) {
     const petals = power === 'bee' ? [4.1, 5.3] : [0, 1.26, 2.51, 3.77, 5.03];
-    for (const turn of petals) kit.disc(Math.cos(turn) * 0.8, Math.sin(turn) * 0.8, 0.55, power === 'bee' ? '#fff' : '#ff9ec7');
-  } else kit.line([{ x: 0.05, y: -0.98 }, { x: 0.26, y: -1.06 }], '#3f8f4f', 0.2);
+    for (const turn of petals)
+      kit.disc(Math.cos(turn) * 0.8, Math.sin(turn) * 0.8, 0.55, power === 'bee' ? '#fff' : '#ff9ec7');
+  } else
+    kit.line(
+      [
+        { x: 0.05, y: -0.98 },
+        { x: 0.26, y: -1.06 },
+      ],
+      '#3f8f4f',
+      0.2,
+    );
   kit.disc(0, 0, power === 'blossom' ? 0.7 : 1, power ? '#ffd23f' : FRUITS[kind][1]);
   kit.ring(0, 0, 0.9, '#0000001a', 0.2, -0.3, 2.2);
   kit.ring(0, 0, 0.74, '#fff7', 0.12, 3.6, 4.3);
@@ -145,14 +178,45 @@ function drawFruit({ kind, power, x, y, radius = radiusOf(kind), angle = 0, age 
 function draw() {
   kit.sky(colour(8, 95, 93), colour(-14, 95, 84));
   kit.disc(-kit.width * 0.33, -150, 70, '#fff9');
-  for (const [x, y, lightness] of [[-520, 900, 76], [480, 860, 71], [-60, 1010, 62]]) kit.disc(x, y, 720, colour(70, 36, lightness));
+  for (const [x, y, lightness] of [
+    [-520, 900, 76],
+    [480, 860, 71],
+    [-60, 1010, 62],
+  ])
+    kit.disc(x, y, 720, colour(70, 36, lightness));
   pen.fillStyle = '#fffaf0d9';
   pen.fillRect(-HALF_WIDTH, RIM, HALF_WIDTH * 2, FLOOR - RIM);
   const [left, right, base] = [-HALF_WIDTH - 6, HALF_WIDTH + 6, FLOOR + 6];
-  kit.line([{ x: left, y: RIM }, { x: left, y: base }, { x: right, y: base }, { x: right, y: RIM }], colour(-8, 45, 42), 12);
-  kit.line([{ x: left, y: RIM }, { x: right, y: RIM }], danger > 0 ? '#e0283c' : colour(-8, 45, 42, 0.35), 2 + danger * 3, [6, 12]);
+  kit.line(
+    [
+      { x: left, y: RIM },
+      { x: left, y: base },
+      { x: right, y: base },
+      { x: right, y: RIM },
+    ],
+    colour(-8, 45, 42),
+    12,
+  );
+  kit.line(
+    [
+      { x: left, y: RIM },
+      { x: right, y: RIM },
+    ],
+    danger > 0 ? '#e0283c' : colour(-8, 45, 42, 0.35),
+    2 + danger * 3,
+    [6, 12],
+  );
   if (kit.phase === 'playing') {
-    if (has.guide) kit.line([{ x: aim, y: HAND }, { x: aim, y: FLOOR }], colour(-8, 45, 42, 0.45), 3, [1, 11]);
+    if (has.guide)
+      kit.line(
+        [
+          { x: aim, y: HAND },
+          { x: aim, y: FLOOR },
+        ],
+        colour(-8, 45, 42, 0.45),
+        3,
+        [1, 11],
+      );
     const radius = radiusOf(held.kind) * clamp(1 - reload * 2.5, 0.1, 1);
     drawFruit({ ...held, x: aim, y: HAND, radius, angle: Math.sin(kit.time * 3) * 0.12 });
     if (has.rush) kit.ring(aim, HAND, radius + 9, '#e0283c', 3, 0, TAU * (1 - waited / 2));

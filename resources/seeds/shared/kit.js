@@ -5,13 +5,20 @@ window.kit = (() => {
   const TAU = Math.PI * 2;
   const FONT = 'ui-rounded, "SF Pro Rounded", "Segoe UI", system-ui, sans-serif';
   const DIRECTIONS = {
-    ArrowLeft: [-1, 0], KeyA: [-1, 0], ArrowRight: [1, 0], KeyD: [1, 0],
-    ArrowUp: [0, -1], KeyW: [0, -1], ArrowDown: [0, 1], KeyS: [0, 1],
+    ArrowLeft: [-1, 0],
+    KeyA: [-1, 0],
+    ArrowRight: [1, 0],
+    KeyD: [1, 0],
+    ArrowUp: [0, -1],
+    KeyW: [0, -1],
+    ArrowDown: [0, 1],
+    KeyS: [0, 1],
   };
   const canvas = document.querySelector('canvas');
   const pen = canvas.getContext('2d', { alpha: false });
   const { parameters, features } = JSON.parse(document.getElementById('tuning').textContent);
-  const read = (entries, field) => Object.fromEntries(Object.entries(entries).map(([name, entry]) => [name, entry[field]]));
+  const read = (entries, field) =>
+    Object.fromEntries(Object.entries(entries).map(([name, entry]) => [name, entry[field]]));
   const held = new Set();
   let game;
   let scale = 1;
@@ -38,7 +45,8 @@ window.kit = (() => {
     clamp: (value, low, high) => Math.min(high, Math.max(low, value)),
     distance: (a, b) => Math.hypot(a.x - b.x, a.y - b.y),
     /** Hues are relative to the tuned one, so that one number recolours the whole game. */
-    colour: (hue, saturation, lightness, alpha = 1) => `hsl(${kit.tuned.hue + hue} ${saturation}% ${lightness}% / ${alpha})`,
+    colour: (hue, saturation, lightness, alpha = 1) =>
+      `hsl(${kit.tuned.hue + hue} ${saturation}% ${lightness}% / ${alpha})`,
 
     /** Where the held arrow keys point. */
     direction() {
@@ -98,13 +106,28 @@ window.kit = (() => {
     burst({ x, y }, fill, count, force = 220) {
       for (let made = 0; made < count * kit.tuned.sparkle; made++) {
         const [angle, speed] = [kit.between(0, TAU), kit.between(0.2, 1) * force];
-        particles.push({ x, y, vx: Math.cos(angle) * speed, vy: Math.sin(angle) * speed, life: kit.between(0.4, 0.9), fill });
+        particles.push({
+          x,
+          y,
+          vx: Math.cos(angle) * speed,
+          vy: Math.sin(angle) * speed,
+          life: kit.between(0.4, 0.9),
+          fill,
+        });
       }
     },
 
     award(points, { x, y }, note = '') {
       kit.score += points;
-      particles.push({ x, y: y - 20, vx: 0, vy: -110, life: 1.1, fill: game.ink(), words: `+${points} ${note}`.trim() });
+      particles.push({
+        x,
+        y: y - 20,
+        vx: 0,
+        vy: -110,
+        life: 1.1,
+        fill: game.ink(),
+        words: `+${points} ${note}`.trim(),
+      });
     },
 
     /** Call from draw, under the game's own camera. */
@@ -118,7 +141,8 @@ window.kit = (() => {
     },
 
     shake(force) {
-      if (!matchMedia('(prefers-reduced-motion: reduce)').matches) tremor = Math.max(tremor, force * kit.tuned.sparkle);
+      if (!matchMedia('(prefers-reduced-motion: reduce)').matches)
+        tremor = Math.max(tremor, force * kit.tuned.sparkle);
     },
 
     /** A step of a pentatonic scale, so that any run of notes is a tune. */
@@ -127,7 +151,9 @@ window.kit = (() => {
       const semitones = 12 * Math.floor(step / 5) + [0, 2, 4, 7, 9].at(step % 5);
       const voice = new OscillatorNode(audio, { type, frequency: 262 * 2 ** (Math.min(semitones, 36) / 12) });
       const volume = new GainNode(audio);
-      volume.gain.setValueAtTime(0.1, audio.currentTime).exponentialRampToValueAtTime(0.001, audio.currentTime + seconds);
+      volume.gain
+        .setValueAtTime(0.1, audio.currentTime)
+        .exponentialRampToValueAtTime(0.001, audio.currentTime + seconds);
       voice.connect(volume).connect(audio.destination);
       voice.start();
       voice.stop(audio.currentTime + seconds);
@@ -235,15 +261,22 @@ window.kit = (() => {
   }
 
   function draw() {
-    const centre = (x, y) => pen.setTransform(scale, 0, 0, scale, canvas.width / 2 + x, canvas.height / 2 + y);
+    const centre = (x, y) =>
+      pen.setTransform(scale, 0, 0, scale, canvas.width / 2 + x, canvas.height / 2 + y);
     centre(Math.sin(kit.time * 91) * tremor, Math.cos(kit.time * 77) * tremor);
     pen.lineCap = 'round';
     pen.lineJoin = 'round';
     game.draw();
     centre(0, 0);
-    if (kit.phase === 'playing') kit.text(String(kit.score), 24 - kit.width / 2, 40 - kit.height / 2, 36, game.ink(), 800, 'left');
+    if (kit.phase === 'playing')
+      kit.text(String(kit.score), 24 - kit.width / 2, 40 - kit.height / 2, 36, game.ink(), 800, 'left');
     else if (kit.phase === 'title') card(document.title, game.help, 'Press Space or tap to play');
-    else card(String(kit.score), [kit.score >= best ? 'Your best yet' : `Best ${best}`], 'Press Space or tap to go again');
+    else
+      card(
+        String(kit.score),
+        [kit.score >= best ? 'Your best yet' : `Best ${best}`],
+        'Press Space or tap to go again',
+      );
   }
 
   function card(heading, lines, prompt) {

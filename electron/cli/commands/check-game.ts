@@ -1,0 +1,34 @@
+import { stat } from 'node:fs/promises';
+import type { Shots } from '../../../contract/capture.ts';
+import { InputError } from '../../../contract/errors.ts';
+import { tryInBrowser } from '../../arena/browser-checks.ts';
+import { readGame } from '../../arena/files.ts';
+import type { Session } from '../session.ts';
+
+export interface Report {
+  failures: { gate: string; detail: string }[];
+  findings: { kind: string; detail: string }[];
+  text: string;
+  shots: Shots | null;
+}
+
+/** The review's browser checks, in the form of a page's. With no parent to compare with, touch is only a finding. */
+export async function checkGame({ host, signal }: Session, folder: string): Promise<Report> {
+  if (!(await stat(folder).catch(() => null))?.isDirectory())
+    throw new InputError(`There is no folder ${folder}.`);
+  const { checks, shots, takesTouch } = await tryInBrowser(
+    await host.browser(),
+    await readGame(folder),
+    { isGame: true, needsTouch: false },
+    signal,
+  );
+  return {
+    failures: checks.flatMap(({ id, problems }) => problems.map((detail) => ({ gate: id, detail }))),
+    findings:
+      shots && !takesTouch
+        ? [{ kind: 'no-touch', detail: 'Nothing visible happens on a tap or a swipe.' }]
+        : [],
+    text: '',
+    shots,
+  };
+}

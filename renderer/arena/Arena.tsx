@@ -1,0 +1,166 @@
+import { Gamepad2, Sparkles, Sprout, Square } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { create } from 'zustand';
+import { type ArenaView, PLAY_SCHEME, type Pool, type PoolView, poolLabel } from '../../contract/arena.ts';
+import { act } from '../data/act.ts';
+import { call } from '../data/api.ts';
+import { useCommands } from '../data/commands.ts';
+import { navigate } from '../data/navigation.ts';
+import { useQuery } from '../data/query.ts';
+import { Button } from '../ui/Button.tsx';
+import { Empty, Pending, Spinner } from '../ui/Empty.tsx';
+import { openModal } from '../ui/Modal.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { Attempts } from './Attempts.tsx';
+import { EvolveDialog } from './EvolveDialog.tsx';
+import { MOVES_ARENA } from './events.ts';
+import { Inbox } from './Inbox.tsx';
+import { Leaderboard } from './Leaderboard.tsx';
+import type { Venue } from './match/Match.tsx';
+import { Matches } from './match/Matches.tsx';
+import { PLANTINGS, PlantMenu } from './planting.tsx';
+import { ShareSwitch } from './Share.tsx';
+import './arena.css';
+
+type Section = 'play' | 'leaderboard' | 'attempts' | 'inbox';
+
+const STUDIO: Venue = {
+  urlOf: (side) => `${PLAY_SCHEME}://${side}/`,
+  // Each side has a host of its own, so its origin is nobody else's.
+  sandbox: 'allow-scripts allow-same-origin allow-pointer-lock',
+  vote: (ballot) => call('arena.vote', ballot),
+  onPlaying: (isPlaying) => void call('arena.playing', { isPlaying }),
+};
+
+const useChoice = create<{ section: Section; pool: Pool | null }>(() => ({ section: 'play', pool: null }));
+
+/** From Annotate: makes the page a root, and shows its pool. */
+export async function plantPage(pageId: number): Promise<void> {
+  if (!(await act('arena.plantPage', { pageId }))) return;
+  useChoice.setState({ section: 'play', pool: `page-${pageId}` });
+  navigate({ screen: 'arena' });
+}
+
+export function Arena(): ReactElement {
+  const { data: view, error } = useQuery('arena.view', undefined, { on: MOVES_ARENA });
+  const chosen = useChoice((choice) => choice.pool);
+  useCommands([...PLANTINGS]);
+  if (!view) return <Pending error={error} />;
+  const pool = view.pools.find(({ id }) => id === chosen) ?? view.pools[0];
+  if (pool) return <Stocked view={view} pool={pool} />;
+  return (
+    <Empty
+      icon={Gamepad2}
+      title="Grow a game from what players choose"
+      actions={
+        <>
+          <Button look="primary" icon={Sprout} keys={PLANTINGS[0].keys} onClick={PLANTINGS[0].run}>
+            Plant three games
+          </Button>
+          <PlantMenu label="Bring your own" />
+        </>
+      }
+    >
+      {view.problem ??
+        'Play two variants blind and pick one. An agent then branches from the best rated, and acts on what players said. It all works offline.'}
+    </Empty>
+  );
+}
+
+function Stocked({ view, pool }: { view: ArenaView; pool: PoolView }): ReactElement {
+  const { section } = useChoice();
+  const { growth, waiting, problem } = view;
+  const sections: Record<Section, string> = {
+    play: 'Play',
+    leaderboard: 'Leaderboard',
+    attempts: 'Attempts',
+    inbox: waiting > 0 ? `Inbox · ${waiting}` : 'Inbox',
+  };
+  const show = (next: Section): void => useChoice.setState({ section: next });
+  const root = pool.id === 'games' || pool.id === 'genomes' ? null : pool.name;
+  const evolve = {
+    label: 'Evolve…',
+    keys: 'E',
+    disabled: view.repository === null || growth?.isActive,
+    run: () => openModal(<EvolveDialog root={root} />),
+  };
+  const stop = {
+    label: 'Stop evolving',
+    keys: 'Shift+E',
+    disabled: !growth?.isActive,
+    run: () => void act('arena.stop'),
+  };
+  useCommands([
+    evolve,
+    stop,
+    ...(Object.keys(sections) as Section[]).map((id, index) => ({
+      label: `Show ${sections[id]}`,
+      keys: `Alt+${index + 1}`,
+      run: () => show(id),
+    })),
+  ]);
+
+  const lone = (
+    <Empty
+      icon={Sprout}
+      title="Nothing to compare yet"
+      actions={pool.id !== 'genomes' && <Button onClick={evolve.run}>Give it two children…</Button>}
+    >
+      {pool.id === 'genomes'
+        ? 'Two genomes need a page for the same brief from the same generator. Press Run to make more.'
+        : 'A match takes two variants. Evolve, and a lone root first gets two children.'}
+    </Empty>
+  );
+  return (
+    <div className="screen">
+      <div className="screen-main">
+        <div className="toolbar">
+          <Segmented label="Section" options={sections} value={section} onChange={show} />
+          {view.pools.length > 1 && (
+            <select
+              className="field"
+              aria-label="What is compared"
+              value={pool.id}
+              onChange={({ target }) => useChoice.setState({ pool: target.value as Pool })}
+            >
+              {view.pools.map((each) => (
+                <option key={each.id} value={each.id}>
+                  {poolLabel(each)}
+                </option>
+              ))}
+            </select>
+          )}
+          <span className="grow" />
+          <ShareSwitch sharing={view.sharing} />
+          <PlantMenu label="Plant" />
+          {growth?.isActive ? (
+            <Button icon={Square} keys={stop.keys} onClick={stop.run}>
+              {stop.label}
+            </Button>
+          ) : (
+            <Button icon={Sparkles} keys={evolve.keys} disabled={evolve.disabled} onClick={evolve.run}>
+              {evolve.label}
+            </Button>
+          )}
+        </div>
+        {(problem || growth) && (
+          <div className="row arena-progress" role="status">
+            {growth?.isActive && <Spinner />}
+            <p className={problem ? 'bad' : undefined}>{problem ?? growth?.message}</p>
+          </div>
+        )}
+        {section === 'play' && (
+          <Matches
+            key={`${view.repository} ${pool.id} ${pool.size > 1}`}
+            venue={STUDIO}
+            serve={() => call('arena.pair', { pool: pool.id })}
+            empty={lone}
+          />
+        )}
+        {section === 'leaderboard' && <Leaderboard key={pool.id} pool={pool.id} />}
+        {section === 'attempts' && <Attempts />}
+        {section === 'inbox' && <Inbox />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+import { type ReactElement, useState } from 'react';
+import { AGENT_WARNING, CALLSIGN, CALLSIGN_RULE, DEFAULT_CALLSIGN, LAMBDAS } from '../../contract/arena.ts';
+import { BUILTIN } from '../../contract/config.ts';
+import { MAX_COMMENT_LENGTH } from '../../contract/ipc/limits.ts';
+import { isProgram, PROVIDER_NAMES, PROVIDERS } from '../../contract/providers.ts';
+import { act } from '../data/act.ts';
+import { navigate } from '../data/navigation.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Field } from '../ui/Field.tsx';
+import { closeModal } from '../ui/Modal.tsx';
+
+const START = {
+  provider: BUILTIN,
+  model: '',
+  goal: '',
+  parent: '',
+  root: '',
+  website: '',
+  callsign: DEFAULT_CALLSIGN,
+  lambda: LAMBDAS.balanced as number,
+};
+const SWITCHES = {
+  continuously: 'Keep going, within the spending caps, while fewer than three children are unrated',
+  autoPr: 'Push each child and open a GitHub pull request (needs GITHUB_TOKEN)',
+  publicFeedback: 'Show the agent other people’s text without my approval (they could steer it)',
+};
+
+export function LambdaField({
+  value,
+  disabled,
+  onChange,
+}: {
+  value: number;
+  disabled?: boolean;
+  onChange(lambda: number): void;
+}): ReactElement {
+  return (
+    <Field label="Choice among the best rated">
+      <select
+        className="field"
+        value={value}
+        disabled={disabled}
+        onChange={({ target }) => onChange(Number(target.value))}
+      >
+        {Object.entries(LAMBDAS).map(([name, lambda]) => (
+          <option key={name} value={lambda}>
+            {name.charAt(0).toUpperCase() + name.slice(1)} (λ {lambda})
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+/** It always opens on the built-in agent: a model is used only when it is chosen here. */
+export function EvolveDialog({ parent, root }: { parent?: string; root?: string | null }): ReactElement {
+  const [form, setForm] = useState({ ...START, parent: parent ?? '', root: root ?? '' });
+  const [on, setOn] = useState({ continuously: false, autoPr: false, publicFeedback: false });
+  const bound = (name: Exclude<keyof typeof START, 'lambda'>) => ({
+    className: 'field',
+    value: form[name],
+    onChange: ({ target }: { target: { value: string } }) => setForm({ ...form, [name]: target.value }),
+  });
+  const toggle = (name: keyof typeof SWITCHES): ReactElement => (
+    <label className="row">
+      <input
+        type="checkbox"
+        checked={on[name]}
+        onChange={({ target }) => setOn({ ...on, [name]: target.checked })}
+      />
+      {SWITCHES[name]}
+    </label>
+  );
+  const provider = PROVIDER_NAMES.find((name) => name === form.provider);
+  const model = form.model.trim();
+  const needsModel = provider !== undefined && !isProgram(provider);
+  const start = async (): Promise<void> => {
+    const { continuously, ...switches } = on;
+    const started = await act('arena.evolve', {
+      ...{ ...form, ...switches, once: !continuously },
+      agent: provider && model ? `${provider}:${model}` : form.provider,
+      parent: form.parent.trim() || null,
+      root: form.root.trim() || null,
+      website: form.website.trim() || null,
+    });
+    if (!started) return;
+    closeModal();
+    navigate({ screen: 'arena' });
+  };
+
+  return (
+    <Dialog
+      title="Evolve"
+      description={AGENT_WARNING}
+      onClose={closeModal}
+      submit={{
+        label: 'Evolve',
+        disabled: !CALLSIGN.test(form.callsign) || (needsModel && !model),
+        run: start,
+      }}
+    >
+      <Field
+        label="Your direction"
+        hint={
+          provider
+            ? 'Optional.'
+            : 'Optional. The built-in agent knows wishes such as “easier”, “faster” or “more variety”.'
+        }
+      >
+        <textarea {...bound('goal')} maxLength={MAX_COMMENT_LENGTH} />
+      </Field>
+      <div className="arena-fields">
+        <Field label="Agent">
+          <select {...bound('provider')}>
+            <option value={BUILTIN}>Built-in: nothing sent or spent</option>
+            {PROVIDER_NAMES.map((name) => (
+              <option key={name} value={name}>
+                {PROVIDERS[name].label}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label="Model">
+          <input
+            {...bound('model')}
+            disabled={!provider}
+            placeholder={provider && !needsModel ? 'The usual one' : ''}
+          />
+        </Field>
+        <Field label="Parent">
+          <input {...bound('parent')} placeholder="Auto, or a branch or commit" />
+        </Field>
+        <LambdaField
+          value={form.lambda}
+          disabled={form.parent.trim() !== ''}
+          onChange={(lambda) => setForm({ ...form, lambda })}
+        />
+        <Field label="Callsign" hint={CALLSIGN.test(form.callsign) ? undefined : CALLSIGN_RULE}>
+          <input {...bound('callsign')} />
+        </Field>
+        <Field label="Only this root">
+          <input {...bound('root')} placeholder="Any" />
+        </Field>
+      </div>
+      {toggle('continuously')}
+      <details>
+        <summary>Working with others</summary>
+        <div className="stack" style={{ marginTop: 8 }}>
+          {toggle('autoPr')}
+          {toggle('publicFeedback')}
+          <Field label="Rating site" hint="Takes rankings and feedback from another host.">
+            <input {...bound('website')} placeholder="https://" />
+          </Field>
+        </div>
+      </details>
+    </Dialog>
+  );
+}

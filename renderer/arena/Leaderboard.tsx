@@ -1,0 +1,109 @@
+import { GitBranch } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
+import { LAMBDAS, type Pool, type Ranked } from '../../contract/arena.ts';
+import { counted } from '../../contract/words.ts';
+import { act } from '../data/act.ts';
+import { useCommands } from '../data/commands.ts';
+import { useQuery } from '../data/query.ts';
+import { Button } from '../ui/Button.tsx';
+import { Pending } from '../ui/Empty.tsx';
+import { Thumbnail } from '../ui/Thumbnail.tsx';
+import { toast } from '../ui/Toasts.tsx';
+import { VirtualList } from '../ui/VirtualList.tsx';
+import { BuildPanel } from './BuildPanel.tsx';
+import { LambdaField } from './EvolveDialog.tsx';
+import { MOVES_ARENA } from './events.ts';
+import { useLooks } from './useLooks.ts';
+
+export function Leaderboard({ pool }: { pool: Pool }): ReactElement {
+  const { data: rows, error } = useQuery('arena.leaderboard', { pool }, { on: MOVES_ARENA });
+  return rows ? <Board rows={rows} isBuilds={pool !== 'genomes'} /> : <Pending error={error} />;
+}
+
+function Board({ rows, isBuilds }: { rows: Ranked[]; isBuilds: boolean }): ReactElement {
+  const [chosenId, setChosenId] = useState<number | null>(null);
+  const ranked = useMemo(() => rows.map((row, index) => ({ ...row, rank: index + 1 })), [rows]);
+  const selected = rows.find(({ id }) => id === chosenId) ?? rows[0];
+  useLooks(isBuilds ? rows.filter(({ thumbnail }) => !thumbnail).map(({ id }) => id) : []);
+  const least = Math.min(...rows.map(({ rating }) => rating.low));
+  const span = Math.max(...rows.map(({ rating }) => rating.high)) - least;
+  const at = (elo: number): string => `${(100 * (elo - least)) / span}%`;
+  return (
+    <div className="screen arena-section">
+      <div className="screen-main">
+        <p className="arena-caption muted small">{leadWords(rows)}</p>
+        <VirtualList
+          label="Leaderboard"
+          items={ranked}
+          rowHeight={64}
+          selectedId={selected?.id ?? null}
+          onSelect={({ id }) => setChosenId(id)}
+        >
+          {({ rank, name, label, thumbnail, rating }) => (
+            <>
+              <span className="rank muted">{rating.matches > 0 ? rank : '–'}</span>
+              <Thumbnail hash={thumbnail} alt="" width={240} />
+              <div className="grow">
+                <h3 className="truncate">{name}</h3>
+                <p className="truncate muted">{label}</p>
+              </div>
+              {rating.matches > 0 && (
+                <span
+                  className="rating-range"
+                  role="img"
+                  aria-label={`95% interval ${rating.low} to ${rating.high}`}
+                  title={`${rating.low} to ${rating.high}`}
+                >
+                  <i style={{ left: at(rating.low), width: at(least + rating.high - rating.low) }} />
+                  <b style={{ left: at(rating.elo) }} />
+                </span>
+              )}
+              <div className="rating-figure">
+                <p>
+                  {rating.matches > 0 ? <strong>{rating.elo}</strong> : 'Unrated'}
+                  {rating.matches > 0 && <span className="muted"> ± {rating.high - rating.elo}</span>}
+                </p>
+                <p className="muted small">{counted(rating.matches, 'match', 'matches')}</p>
+              </div>
+            </>
+          )}
+        </VirtualList>
+      </div>
+      <aside className="side-panel" aria-label="Details">
+        {isBuilds ? selected && <BuildPanel subject={{ kind: 'build', id: selected.id }} /> : <BranchPanel />}
+      </aside>
+    </div>
+  );
+}
+
+function leadWords([first, second]: Ranked[]): string {
+  if (!first?.rating.matches) return 'Nothing is rated yet. Play a match, and its two variants move.';
+  const isClear = second !== undefined && first.rating.low > second.rating.high;
+  return `${isClear ? `${first.name} is clearly ahead.` : `${first.name} leads, but more votes could change that.`} Each bar is a 95% interval.`;
+}
+
+function BranchPanel(): ReactElement {
+  const [lambda, setLambda] = useState<number>(LAMBDAS.balanced);
+  const branch = {
+    label: 'Branch a line from a well-rated genome',
+    keys: 'B',
+    run: () =>
+      void act('arena.branchGenome', { lambda }).then(
+        (done) => done && toast(`“${done.value.name}” is now the active line. Press Run to grow it.`),
+      ),
+  };
+  useCommands([branch]);
+  return (
+    <section className="panel-section">
+      <h2>Genomes</h2>
+      <p className="muted">
+        These ratings come from your votes on tracked pages. They promote nothing: only the gauntlet does.
+        Your comments and pins go to the proposer.
+      </p>
+      <LambdaField value={lambda} onChange={setLambda} />
+      <Button icon={GitBranch} keys={branch.keys} onClick={branch.run}>
+        {branch.label}
+      </Button>
+    </section>
+  );
+}

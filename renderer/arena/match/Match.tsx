@@ -1,0 +1,163 @@
+import { SkipForward } from 'lucide-react';
+import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { ServedPair } from '../../../contract/arena.ts';
+import type { Device } from '../../../contract/capture.ts';
+import type { Ballot } from '../../../contract/ipc/arena.ts';
+import { useCommands } from '../../data/commands.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { type Notes, Side } from './Side.tsx';
+import { useFrame } from './useFrame.ts';
+import '../../pins/pins.css';
+import './match.css';
+
+/** Where matches come from and go to: the studio, or a guest's browser. */
+export interface Venue {
+  urlOf(side: string): string;
+  sandbox: string;
+  /** Gives the names of the two sides. */
+  vote(ballot: Ballot): Promise<[string, string]>;
+  onPlaying?(isPlaying: boolean): void;
+}
+
+interface Props {
+  pair: ServedPair;
+  venue: Venue;
+  device: Device;
+  onDevice(device: Device): void;
+  onVote(ballot: Ballot): Promise<void>;
+  onSkip(): void;
+}
+
+const CHOICES = [
+  ['a', 'Left is better', 'A'],
+  ['tie', 'A tie', 'T'],
+  ['both-bad', 'Both are bad', 'X'],
+  ['b', 'Right is better', 'B'],
+] as const;
+const NO_NOTES: Notes = { comment: '', pins: [] };
+
+/** One blind pair, of which one plays at a time. */
+export function Match({ pair, venue, device, onDevice, onVote, onSkip }: Props): ReactElement {
+  const root = useRef<HTMLDivElement>(null);
+  const [turns, setTurns] = useState<number[]>([]);
+  const [isPlaying, setPlaying] = useState(false);
+  const [notes, setNotes] = useState<[Notes, Notes]>([NO_NOTES, NO_NOTES]);
+  const [isVoting, setVoting] = useState(false);
+  const featured = turns.at(-1);
+  const pause = (): void => {
+    setPlaying(false);
+    if (document.activeElement instanceof HTMLIFrameElement) root.current?.focus();
+  };
+  const frames = [
+    useFrame(isPlaying && featured === 0, pause),
+    useFrame(isPlaying && featured === 1, pause),
+  ] as const;
+  useKeysForTheGame(isPlaying, pause, venue);
+
+  const verb = pair.isGame ? 'Play' : 'Browse';
+  const hasTriedBoth = turns.length === 2;
+  const vote = async (choice: Ballot['choice']): Promise<void> => {
+    pause();
+    setVoting(true);
+    await onVote({
+      ticket: pair.ticket,
+      choice,
+      device,
+      sides: [
+        { ...frames[0].played(), ...notes[0] },
+        { ...frames[1].played(), ...notes[1] },
+      ],
+    });
+    setVoting(false);
+  };
+  const choices = CHOICES.map(([choice, label, keys]) => ({
+    label,
+    keys,
+    disabled: !hasTriedBoth || isVoting,
+    run: () => void vote(choice),
+  }));
+  const skip = { label: 'Skip this pair', keys: 'S' };
+  useCommands([
+    ...choices,
+    { ...skip, run: onSkip },
+    {
+      label: 'Switch between desktop and phone',
+      keys: 'P',
+      run: () => onDevice(device === 'mobile' ? 'desktop' : 'mobile'),
+    },
+  ]);
+
+  return (
+    <div className="match" ref={root} tabIndex={-1}>
+      {pair.brief && (
+        <p className="match-brief muted truncate" title={pair.brief}>
+          {pair.brief}
+        </p>
+      )}
+      <div className="match-sides" data-featured={device === 'desktop' ? featured : undefined}>
+        {([0, 1] as const).map((index) => (
+          <Side
+            key={index}
+            name={index === 0 ? 'Left' : 'Right'}
+            url={venue.urlOf(pair.sides[index])}
+            sandbox={venue.sandbox}
+            {...{ device, verb }}
+            frame={frames[index]}
+            state={isPlaying && featured === index ? 'playing' : turns.includes(index) ? 'played' : 'new'}
+            notes={notes[index]}
+            onNotes={(changed) => setNotes(index === 0 ? [changed, notes[1]] : [notes[0], changed])}
+            onPause={pause}
+            onPlay={() => {
+              setTurns([...turns.filter((turn) => turn !== index), index]);
+              setPlaying(true);
+            }}
+          />
+        ))}
+      </div>
+      <div className="match-vote">
+        <div className="row">
+          <Segmented
+            label="Size"
+            options={{ desktop: 'Desktop', mobile: 'Phone' }}
+            value={device}
+            onChange={onDevice}
+          />
+        </div>
+        <div className="row">
+          {choices.map(({ label, run, ...button }) => (
+            <Button key={label} {...button} onClick={run}>
+              {label}
+            </Button>
+          ))}
+        </div>
+        <div className="row">
+          <p className="muted truncate">{hasTriedBoth ? 'A vote is final.' : `${verb} both, then vote.`}</p>
+          <Button look="quiet" icon={SkipForward} {...skip} onClick={onSkip} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** While a game plays, no key is a shortcut, and turning to anything else pauses it. */
+function useKeysForTheGame(isPlaying: boolean, pause: () => void, { onPlaying }: Venue): void {
+  const leave = useEffectEvent(pause);
+  useEffect(() => {
+    if (!isPlaying) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    const swallow = (event: KeyboardEvent): void => {
+      event.preventDefault();
+      if (event.key === 'Escape') leave();
+    };
+    addEventListener('keydown', swallow, { capture: true, signal });
+    addEventListener('focusin', ({ target }) => target instanceof HTMLIFrameElement || leave(), { signal });
+    document.addEventListener('visibilitychange', () => leave(), { signal });
+    onPlaying?.(true);
+    return () => {
+      listening.abort();
+      onPlaying?.(false);
+    };
+  }, [isPlaying, onPlaying]);
+}

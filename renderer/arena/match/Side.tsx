@@ -1,0 +1,231 @@
+import { Check, Pause, Play, RotateCcw, ThumbsDown, ThumbsUp, X } from 'lucide-react';
+import { type MouseEvent, type ReactElement, useState } from 'react';
+import { VOTE_LIMITS } from '../../../contract/arena.ts';
+import { DESKTOP, type Device, PHONE } from '../../../contract/capture.ts';
+import type { SideReport } from '../../../contract/ipc/arena.ts';
+import { MAX_COMMENT_LENGTH } from '../../../contract/ipc/limits.ts';
+import { useCommands } from '../../data/commands.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { useSize } from '../../ui/useSize.ts';
+import type { Frame } from './useFrame.ts';
+
+export type Notes = Pick<SideReport, 'comment' | 'pins'>;
+type Pin = Notes['pins'][number];
+
+interface Props {
+  name: 'Left' | 'Right';
+  url: string;
+  sandbox: string;
+  device: Device;
+  /** "Play" for a game, "Browse" for a page. */
+  verb: string;
+  frame: Frame;
+  state: 'new' | 'playing' | 'played';
+  notes: Notes;
+  onNotes(notes: Notes): void;
+  onPlay(): void;
+  onPause(): void;
+}
+
+const PIN_LENGTH = 500;
+const PIN_TOOLS = [
+  { sentiment: 'like', icon: ThumbsUp, key: 'L' },
+  { sentiment: 'dislike', icon: ThumbsDown, key: 'D' },
+] as const;
+
+export function Side({
+  name,
+  url,
+  sandbox,
+  device,
+  verb,
+  frame,
+  state,
+  notes,
+  onNotes,
+  onPlay,
+  onPause,
+}: Props): ReactElement {
+  const [stage, room] = useSize();
+  const [tool, setTool] = useState<Pin['sentiment'] | null>(null);
+  const size = device === 'mobile' ? PHONE : DESKTOP;
+  const scale = Math.min(1, room.width / size.width, room.height / size.height);
+  const [isPlaying, side, shift] = [state === 'playing', name.toLowerCase(), name === 'Left' ? '' : 'Shift+'];
+  const play = (): void => {
+    setTool(null);
+    onPlay();
+  };
+  const restart = {
+    label: `Restart the ${side} one`,
+    keys: `${shift}R`,
+    disabled: state === 'new',
+    run: () => {
+      frame.restart();
+      play();
+    },
+  };
+  const tools = PIN_TOOLS.map(({ sentiment, icon, key }) => ({
+    ...{ sentiment, icon, keys: shift + key, label: `Pin something you ${sentiment} on the ${side}` },
+    disabled: state === 'new' || notes.pins.length >= VOTE_LIMITS.pins,
+    run: () => {
+      onPause();
+      setTool(tool === sentiment ? null : sentiment);
+    },
+  }));
+  useCommands([
+    { label: `${verb} the ${side} one`, keys: name === 'Left' ? '1' : '2', run: play },
+    restart,
+    ...tools,
+  ]);
+
+  /** From the keyboard, it lands in the middle. */
+  const dropPin = (event: MouseEvent, sentiment: Pin['sentiment']): void => {
+    const { left, top } = event.currentTarget.getBoundingClientRect();
+    const [x, y] =
+      event.detail === 0
+        ? [size.width / 2, size.height / 2]
+        : [(event.clientX - left) / scale, (event.clientY - top) / scale];
+    onNotes({
+      ...notes,
+      pins: [...notes.pins, { x: Math.max(0, x), y: Math.max(0, y) + frame.scrollY, sentiment, comment: '' }],
+    });
+    setTool(null);
+  };
+
+  return (
+    <section className="match-side" aria-label={name} data-playing={isPlaying || undefined}>
+      <div className="row match-heading">
+        <h3>{name}</h3>
+        {state === 'played' && <Check className="good" aria-label="Played" />}
+        {isPlaying && <Badge tone="good">Esc pauses</Badge>}
+        <span className="grow" />
+        {/* The frame keeps the focus, so that its leaving does not take this button away mid-click. */}
+        {isPlaying && (
+          <Button icon={Pause} onMouseDown={(event) => event.preventDefault()} onClick={onPause}>
+            Pause
+          </Button>
+        )}
+        <span className="button-group">
+          {tools.map(({ sentiment, run, ...button }) => (
+            <Button
+              key={sentiment}
+              look="quiet"
+              aria-pressed={tool === sentiment}
+              {...button}
+              onClick={run}
+            />
+          ))}
+          <Button
+            look="quiet"
+            icon={RotateCcw}
+            label={restart.label}
+            keys={restart.keys}
+            disabled={restart.disabled}
+            onClick={restart.run}
+          />
+        </span>
+      </div>
+      <div className="match-stage">
+        <div ref={stage}>
+          <div className="match-screen" style={{ width: size.width * scale, height: size.height * scale }}>
+            <iframe
+              key={frame.key}
+              ref={frame.ref}
+              title={`The ${side} variant`}
+              src={url}
+              sandbox={sandbox}
+              allow="autoplay"
+              referrerPolicy="no-referrer"
+              inert={!isPlaying}
+              style={{ ...size, scale }}
+              onLoad={frame.sync}
+            />
+            {!isPlaying &&
+              notes.pins.map(({ x, y, sentiment }, index) => (
+<span
+// biome-ignore lint/suspicious/noArrayIndexKey: a pin is known by its number
+                  key={index}
+                  className="pin-badge"
+                  data-look={sentiment}
+                  style={{ left: x * scale, top: (y - frame.scrollY) * scale }}
+                >
+                  {index + 1}
+                </span>
+              ))}
+            {!isPlaying && tool && (
+<button type="button"
+// biome-ignore lint/a11y/noAutofocus: the user has just picked up a pin
+                autoFocus
+                className="match-cover"
+                data-tool
+                aria-label="Drop the pin"
+                onClick={(event) => dropPin(event, tool)}
+              />
+            )}
+            {!isPlaying && !tool && (
+              <button
+                type="button"
+                className="match-cover"
+                aria-label={`${verb} the ${side} one`}
+                onClick={play}
+              >
+                <span className="row">
+                  <Play aria-hidden />
+                  {state === 'new' ? verb : 'Resume'}
+                </span>
+              </button>
+            )}
+          </div>
+        </div>
+      </div>
+      <NoteFields side={side} notes={notes} onNotes={onNotes} />
+    </section>
+  );
+}
+
+function NoteFields({
+  side,
+  notes,
+  onNotes,
+}: Pick<Props, 'notes' | 'onNotes'> & { side: string }): ReactElement {
+  const { comment, pins } = notes;
+  return (
+    <div className="stack match-notes">
+      {pins.map((pin, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a pin is known by its number
+        <div key={index} className="row">
+          <span className="pin-badge" data-look={pin.sentiment}>
+            {index + 1}
+          </span>
+          <input
+            className="field grow"
+            aria-label={`Pin ${index + 1} on the ${side}`}
+            placeholder={pin.sentiment === 'like' ? 'What is good here?' : 'What is wrong here?'}
+            // biome-ignore lint/a11y/noAutofocus: the user has just dropped this pin
+            autoFocus
+            maxLength={PIN_LENGTH}
+            value={pin.comment}
+            onChange={({ target }) =>
+              onNotes({ comment, pins: pins.with(index, { ...pin, comment: target.value }) })
+            }
+          />
+          <Button
+            look="quiet"
+            icon={X}
+            label={`Remove pin ${index + 1}`}
+            onClick={() => onNotes({ comment, pins: pins.toSpliced(index, 1) })}
+          />
+        </div>
+      ))}
+      <input
+        className="field"
+        aria-label={`Comment on the ${side} one`}
+        placeholder="What would make this one better?"
+        maxLength={MAX_COMMENT_LENGTH}
+        value={comment}
+        onChange={({ target }) => onNotes({ pins, comment: target.value })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { Gamepad2 } from 'lucide-react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type Pool, type PoolView, poolLabel, VOTE_LIMITS } from '../../contract/arena.ts';
+import { describeError } from '../../contract/errors.ts';
+import type { Venue } from '../arena/match/Match.tsx';
+import { Matches } from '../arena/match/Matches.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Toasts, toast } from '../ui/Toasts.tsx';
+import { ask, playUrl } from './server.ts';
+
+const NICKNAME = 'cultivar-nickname';
+
+/** The arena in a guest's own browser. */
+export function Player(): ReactElement {
+  const [nickname, setNickname] = useState<string | null>(null);
+  return (
+    <main className="screen">
+      {nickname === null ? <Welcome onJoin={setNickname} /> : <Playing nickname={nickname} />}
+      <Toasts />
+    </main>
+  );
+}
+
+function Welcome({ onJoin }: { onJoin(nickname: string): void }): ReactElement {
+  const [typed, setTyped] = useState(localStorage.getItem(NICKNAME) ?? '');
+  const nickname = typed.trim();
+  return (
+    <form
+      className="empty"
+      onSubmit={(event) => {
+        event.preventDefault();
+        localStorage.setItem(NICKNAME, nickname);
+        onJoin(nickname);
+      }}
+    >
+      <Gamepad2 aria-hidden />
+      <h1>Play two, pick one</h1>
+      <p>
+        Your vote decides which variant is built on next. The arena’s owner sees your nickname, your comments,
+        and how long you played.
+      </p>
+      <div className="row">
+        <input
+          className="field"
+          aria-label="Nickname"
+          placeholder="Nickname"
+          maxLength={VOTE_LIMITS.nickname}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <Button type="submit" look="primary" disabled={nickname === ''}>
+          Join
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+function Playing({ nickname }: { nickname: string }): ReactElement {
+  const [pools, setPools] = useState<PoolView[] | null>(null);
+  const [chosen, setChosen] = useState<Pool | null>(null);
+  useEffect(() => {
+    ask<PoolView[]>('pools').then(
+      (all) => setPools(all.filter(({ size }) => size > 1)),
+      (error) => toast(describeError(error), 'error'),
+    );
+  }, []);
+  const venue = useMemo<Venue>(
+    () => ({
+      urlOf: playUrl,
+      sandbox: 'allow-scripts allow-pointer-lock',
+      vote: (ballot) => ask('vote', { ...ballot, nickname }),
+    }),
+    [nickname],
+  );
+  const pool = chosen ?? pools?.[0]?.id ?? 'games';
+  const empty = (
+    <div className="empty">
+      <h2>Nothing to compare yet</h2>
+      <p>Ask the arena’s owner to plant or evolve some variants, then load this page again.</p>
+    </div>
+  );
+  return (
+    <div className="screen-main">
+      <div className="toolbar">
+        <h1 className="grow">Cultivar Arena</h1>
+        {pools && pools.length > 1 && (
+          <select
+            className="field"
+            aria-label="What is compared"
+            value={pool}
+            onChange={({ target }) => setChosen(target.value as Pool)}
+          >
+            {pools.map((each) => (
+              <option key={each.id} value={each.id}>
+                {poolLabel(each)}
+              </option>
+            ))}
+          </select>
+        )}
+        <span className="muted truncate">{nickname}</span>
+      </div>
+      {pools && <Matches key={pool} venue={venue} serve={() => ask('pair', { pool })} empty={empty} />}
+    </div>
+  );
+}
