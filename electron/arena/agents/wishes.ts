@@ -71,15 +71,13 @@ export function readWishes({ goal, feedback }: Briefing, named: Map<string, RegE
     ...feedback.remarks.map((remark) => ({ ...remark, weight: 1 })),
   ];
   const wishes = sayings.flatMap((said) =>
-    said.text
-      .split(/[.,;!?\n]|\b(?:but|and)\b/i)
-      .flatMap((clause) =>
-        wishesIn(clause.toLowerCase().replaceAll('’', "'"), said, named).map(([about, sign]) => ({
-          about,
-          strength: sign * said.weight,
-          because: JSON.stringify(clause.trim().slice(0, 120)),
-        })),
-      ),
+    said.text.split(/[.,;!?\n]|\b(?:but|and)\b/i).flatMap((clause) =>
+      wishesIn(clause.toLowerCase().replaceAll('’', "'"), said, named).map(([about, sign]) => ({
+        about,
+        strength: sign * said.weight,
+        because: JSON.stringify(clause.trim().slice(0, 120)),
+      })),
+    ),
   );
   const { played, results } = feedback;
   if (played.restarts >= 2 && played.seconds / (played.restarts + 1) < 10)

@@ -34,13 +34,11 @@ export function buildContext(
     },
     feedbackEntries,
     errorSummary,
-    recentComparisons: met
-      .slice(0, MAX_COMPARISONS)
-      .map(({ opponentId, result, createdAt }) => ({
-        opponent: ledger.builds.find(opponentId)?.commit,
-        result,
-        createdAt,
-      })),
+    recentComparisons: met.slice(0, MAX_COMPARISONS).map(({ opponentId, result, createdAt }) => ({
+      opponent: ledger.builds.find(opponentId)?.commit,
+      result,
+      createdAt,
+    })),
     contextMarkdown: [
       `# ${build.name}`,
       `Rated ${rating.elo} (${rating.low} to ${rating.high}): ${results.won} won, ${results.lost} lost, ${results.tie} tied, ${results['both-bad']} both bad. A usual play lasts ${played.seconds} s.`,

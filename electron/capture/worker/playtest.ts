@@ -128,10 +128,7 @@ class Player {
   }
 
   /** A game may reload itself at any moment, as many do to restart. */
-  #ask<Name extends keyof typeof Referee>(
-    name: Name,
-    ms?: number,
-  ): Promise<Answer<Name>> {
+  #ask<Name extends keyof typeof Referee>(name: Name, ms?: number): Promise<Answer<Name>> {
     const { page } = this.#tab;
     const call = `(globalThis.cultivarReferee ??= (() => { ${refereeSource}; return script; })()).${name}(${ms ?? ''})`;
     return this.#step(async () => {

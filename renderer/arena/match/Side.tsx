@@ -143,8 +143,8 @@ export function Side({
             />
             {!isPlaying &&
               notes.pins.map(({ x, y, sentiment }, index) => (
-<span
-// biome-ignore lint/suspicious/noArrayIndexKey: a pin is known by its number
+                <span
+                  // biome-ignore lint/suspicious/noArrayIndexKey: a pin is known by its number
                   key={index}
                   className="pin-badge"
                   data-look={sentiment}
@@ -154,8 +154,9 @@ export function Side({
                 </span>
               ))}
             {!isPlaying && tool && (
-<button type="button"
-// biome-ignore lint/a11y/noAutofocus: the user has just picked up a pin
+              <button
+                type="button"
+                // biome-ignore lint/a11y/noAutofocus: the user has just picked up a pin
                 autoFocus
                 className="match-cover"
                 data-tool
