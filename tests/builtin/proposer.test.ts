@@ -112,6 +112,25 @@ describe('the proposer', () => {
     expect(praised.citedPins).toEqual([]);
   });
 
+  test('waits for a verdict on a pressing topic, but not on a minor one, nor when a pin asks for more', () => {
+    const live = (request) => [
+      {
+        change: { ruleId: 'm1', before: null, after: propose(request).edit.text },
+        verdict: null,
+        meanLead: null,
+        pairs: 0,
+      },
+    ];
+    const pressing = { failing: failing('display-scale', 'heading-hierarchy', 'headline-setting') };
+    const minor = { failing: failing('display-scale') };
+    expect(propose({ ...pressing, history: live(pressing) })).toBeNull();
+    expect(propose({ ...minor, history: live(minor) })).not.toBeNull();
+    expect(
+      propose({ ...pressing, history: live(pressing), digest: pinned({ comment: 'Bigger buttons' }) })
+        .citedPins,
+    ).toEqual([7]);
+  });
+
   test('leaves alone what a locked rule decides, and what was just refused', () => {
     const request = { failing: failing('own-palette') };
     const first = propose(request);

@@ -19,8 +19,12 @@ const CURIOSITY = 0.15;
 /** Each try that came to nothing multiplies a topic's priority by this. */
 const DISCOURAGEMENT = 0.8;
 
-/** It waits for a verdict rather than spend a proposal on a topic this many times less pressing than a busy one. */
+/**
+ * It waits for a busy topic's verdict when that topic is this many times more pressing than any free one,
+ * and fails about two items on every page. Waiting for less would leave the screen's pages half empty.
+ */
 const PATIENCE = 2.5;
+const WORTH_WAITING = 1.7;
 
 function pastOf(topic: Topic, { history }: ProposerRequest): PastMutation[] {
   return history.filter(({ change }) => topicOf(change.after ?? change.before ?? '') === topic);
@@ -75,7 +79,10 @@ export function chooseMutation(request: ProposerRequest): Proposal | null {
   const best = openings.find(({ topic }) => !isBusy(topic, request));
   if (
     !best ||
-    openings.some(({ topic, pressure }) => isBusy(topic, request) && pressure > best.priority * PATIENCE)
+    openings.some(
+      ({ topic, pressure }) =>
+        isBusy(topic, request) && pressure > Math.max(WORTH_WAITING, best.priority * PATIENCE),
+    )
   )
     return null;
 
