@@ -34,7 +34,7 @@ const SWITCHES = [
   // A sandboxed frame stays in its page's process, where the watchdog sees it.
   '--disable-features=RenderDocument,PaintHolding,SpareRendererForSitePerProcess,IsolateSandboxedIframes',
   '--enable-features=NetworkServiceInProcess2',
-  // Without it, a frame may be drawn, and shot, while some of its tiles are still blank.
+  // Asks each frame to wait for its tiles.
   '--run-all-compositor-stages-before-draw',
   // Without it, the lower part of a tall page comes back blank.
   '--force-gpu-mem-available-mb=2048',

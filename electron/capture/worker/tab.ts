@@ -13,6 +13,11 @@ import { usageOf, watchProcess } from './watchdog.ts';
 
 export const SCREENS = { desktop: DESKTOP, mobile: PHONE } as const;
 
+/** Chromium draws tiles of this size in batches of 32, of which other layers may take a share. */
+const TILE = 256;
+const TILES_DRAWN_AT_ONCE = 16;
+const MAX_RETAKES = 4;
+
 const chrome = `Chrome/${process.versions.chrome}`;
 const USER_AGENTS: Record<Device, string> = {
   desktop: `Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) ${chrome} Safari/537.36`,
@@ -89,6 +94,7 @@ export class Tab {
   #frameId = '';
   #world = 0;
   #requests = 0;
+  #shots = 0;
 
   static async open(playwright: Promise<BrowserContext>, device: Device, site: Site): Promise<Tab> {
     const window = openWindow(site);
@@ -168,6 +174,7 @@ export class Tab {
   async visit(source: PageSource): Promise<void> {
     this.uses++;
     this.#requests = 0;
+    this.#shots = 0;
     await this.site.replace(source, (address) => this.page.goto(address, { waitUntil: 'commit' }));
     this.#window.webContents.navigationHistory.clear();
   }
@@ -195,6 +202,19 @@ export class Tab {
 
   /** A JPEG of `area`, in CSS pixels, which may reach below the screen. */
   async shoot(area: Box, scale: number): Promise<Buffer> {
+    let shot = await this.#screenshot(area, scale);
+    const tiles = Math.ceil((area.width * scale) / TILE) * Math.ceil((area.height * scale) / TILE);
+    if (this.#shots++ === 0 || tiles <= TILES_DRAWN_AT_ONCE) return shot;
+    // Once part of a page has been drawn, Chromium may answer before it has drawn the rest.
+    for (let retake = 0; retake < MAX_RETAKES; retake++) {
+      const earlier = shot;
+      shot = await this.#screenshot(area, scale);
+      if (shot.equals(earlier)) break;
+    }
+    return shot;
+  }
+
+  async #screenshot(area: Box, scale: number): Promise<Buffer> {
     const { data } = await this.#cdp.send('Page.captureScreenshot', {
       format: 'jpeg',
       quality: JPEG_QUALITY,
