@@ -9,8 +9,8 @@ const SMALLEST_FONT = 5;
 const FAINTEST_CONTRAST = 1.15;
 /** Texts that lie on each other are erased in separate shots, up to this many. */
 const MAX_ERASURES = 3;
-/** Starting another shot costs about as much as this many more pixels in one. */
-const SHOT_OVERHEAD = 600_000;
+/** In pixels. A larger shot costs more than starting another, and has to be retaken. */
+const LARGEST_ERASURE = 700_000;
 
 /** Takes a shot of `area` with the glyphs of these runs erased. */
 export type ShootWithout = (runs: number[], area: Box) => Promise<Bitmap>;
@@ -74,7 +74,7 @@ function neighbourhoods(lines: Line[]): { box: Box; lines: Line[] }[] {
   for (const line of lines.toSorted((a, b) => a.box.y - b.box.y)) {
     const last = groups.at(-1);
     const joined = union([last?.box ?? line.box, line.box]);
-    if (last && area(joined) - area(last.box) < SHOT_OVERHEAD) {
+    if (last && area(joined) < LARGEST_ERASURE) {
       last.box = joined;
       last.lines.push(line);
     } else groups.push({ box: line.box, lines: [line] });
