@@ -19,7 +19,12 @@ observer.observe(document, { subtree: true, childList: true, attributes: true, c
 
 /** Two real frames: one delivers scroll, intersection and animation events, and the next follows their work. */
 export async function realFrames(): Promise<void> {
-  await new Promise(requestAnimationFrame);
+  // Intersections are delivered in a task of their own, which on a busy machine can trail by several frames.
+  const delivered = Promise.withResolvers();
+  const witness = new IntersectionObserver(delivered.resolve);
+  witness.observe(document.documentElement ?? document.createElement('p'));
+  await Promise.all([delivered.promise, new Promise(requestAnimationFrame)]);
+  witness.disconnect();
   await new Promise(requestAnimationFrame);
 }
 
