@@ -1,6 +1,7 @@
 // Orbit: let go at the right moment, and be caught by the next planet before the void rises.
 const { pen, tuned, has, TAU, colour, between, distance } = kit;
 const LANE = 165;
+const HUES = [115, -60, 70, -95, 20, 95, -35];
 const QUICK_TURN = TAU * 0.9;
 
 let planets, stars, comet, trail, camera, voidY, streak, rescues;
@@ -11,7 +12,7 @@ const dust = Array.from({ length: 130 }, () => ({
 }));
 
 function reset() {
-  planets = [{ index: 0, x: 0, homeX: 0, y: 0, radius: 40, reach: 84, hue: 150, visited: true, pulse: 0 }];
+  planets = [{ index: 0, x: 0, homeX: 0, y: 0, radius: 40, reach: 84, hue: 115, visited: true, pulse: 0 }];
   stars = [];
   trail = [];
   comet = { x: 84, y: 0, planet: planets[0], last: planets[0], angle: 0, spin: 1, height: 84, turned: 0 };
@@ -28,7 +29,7 @@ function addPlanet() {
   const x = between(-LANE, LANE) * 0.85;
   const planet = { index, x, homeX: x, y: below.y - between(215, 265) * tuned.spacing, radius, pulse: 0 };
   planet.reach = radius + 46 * tuned.reach;
-  planet.hue = between(60, 300);
+  planet.hue = HUES[index % HUES.length];
   planet.sway = has.drift && index > 2 && Math.random() < 0.5 ? 50 : 0;
   planet.fuse = has.novas && index > 3 && Math.random() < 0.3 ? 3 : null;
   planets.push(planet);
@@ -148,7 +149,7 @@ function drawPlanet({ x, y, radius, reach, hue, visited, pulse, fuse, index }) {
   pen.setLineDash([]);
   const body = pen.createLinearGradient(x - radius, y - radius, x + radius, y + radius);
   body.addColorStop(0, colour(hue, 92, 76));
-  body.addColorStop(1, colour(hue + 45, 70, 36));
+  body.addColorStop(1, colour(hue + (hue > 50 ? -40 : 40), 70, 42));
   kit.disc(x, y, radius * (1 + pulse * 0.12), body);
   for (let crater = 1; crater < 4; crater++) {
     const angle = index * 2 + crater * 2.2;
@@ -158,6 +159,13 @@ function drawPlanet({ x, y, radius, reach, hue, visited, pulse, fuse, index }) {
       radius * 0.07 * (crater + 0.6),
       '#0002',
     );
+  }
+  if (index % 3 === 2) {
+    pen.strokeStyle = colour(hue, 90, 88, 0.8);
+    pen.lineWidth = 4;
+    pen.beginPath();
+    pen.ellipse(x, y, radius * 1.5, radius * 0.4, -0.35, -0.8, Math.PI + 0.8);
+    pen.stroke();
   }
   if (fuse) kit.ring(x, y, radius + 8, '#ff8a5c', 4, 0, (TAU * fuse) / 3);
 }
@@ -181,6 +189,9 @@ function drawVoid() {
 
 function draw() {
   kit.sky(colour(-10, 60, 7), colour(25, 55, 19));
+  for (const [x, y, hue] of [[-430, 300, 70], [450, 1000, -50], [-380, 1300, 10]]) {
+    kit.glow(x, ((y - camera * 0.15) % 1600) - 800, 340, hue, 0.16);
+  }
   for (const { x, y, depth } of dust)
     kit.disc(x, ((y - camera * depth + 12000) % 1200) - 600, depth * 3, `rgb(255 255 255 / ${depth * 1.4})`);
   for (const x of [-238, 238])
@@ -209,6 +220,7 @@ function draw() {
 }
 
 function drawComet() {
+  pen.lineCap = 'butt';
   for (let at = 2; at < trail.length; at += 2) {
     const age = at / trail.length;
     kit.line(
@@ -217,6 +229,7 @@ function drawComet() {
       age * 11,
     );
   }
+  pen.lineCap = 'round';
   if (comet.planet) {
     const { x, y } = heading();
     const length = has.guide ? 260 : 60;

@@ -1,3 +1,4 @@
+import { CALL_FRAMES, type ToolCall } from './tool-calls.ts';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text as readAll } from 'node:stream/consumers';
@@ -25,6 +26,7 @@ export type Response = { delayMs?: number } & (
     })
   | { status: number; message: string; headers?: Record<string, string>; details?: object }
   | { hangs: true }
+  | { call: ToolCall }
 );
 
 export type ModelServer = Awaited<ReturnType<typeof startModelServer>>;
@@ -50,6 +52,11 @@ export async function startModelServer(respond: (heard: Heard) => Response | Pro
     if ('status' in answer) {
       response.writeHead(answer.status, { 'content-type': 'application/json', ...answer.headers });
       return response.end(JSON.stringify(errorBody(wire, answer.status, answer.message, answer.details)));
+    }
+
+    if ('call' in answer) {
+      response.writeHead(200, { 'content-type': 'text/event-stream' });
+      return response.end(CALL_FRAMES[wire](answer.call, heard.model).join(''));
     }
 
     const tokens = {

@@ -16,8 +16,8 @@ export function wireOf(path: string): Wire | undefined {
   return path.endsWith(':streamGenerateContent') ? 'google' : undefined;
 }
 
-const data = (value) => `data: ${JSON.stringify(value)}\n\n`;
-const event = (type, value = {}) => `event: ${type}\n${data({ type, ...value })}`;
+export const data = (value) => `data: ${JSON.stringify(value)}\n\n`;
+export const event = (type, value = {}) => `event: ${type}\n${data({ type, ...value })}`;
 const pieces = (text) => text.match(/[\s\S]{1,200}/gu) ?? [];
 let serial = 0;
 

@@ -1,0 +1,95 @@
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder, scratchWorkspace } from '../support/scratch.ts';
+import { accessibilityProblems, ask, openStudio } from '../support/window.ts';
+import { eventually } from '../window/support.ts';
+import { standIn } from './support.ts';
+
+async function play(page: Page, side: string) {
+  await page.getByRole('button', { name: `Play the ${side} one` }).click();
+  const frame = await (await page.getByTitle(`The ${side} variant`).elementHandle()).contentFrame();
+  await frame.waitForFunction('window.kit?.time > 0 && document.hasFocus()', null, { polling: 50 });
+  await page.keyboard.press('Space');
+  await eventually(() => frame.evaluate('kit.phase')).toBe('playing');
+  return frame;
+}
+
+test('offline, a player plants, plays, votes, evolves and finds the child in the Tree', async () => {
+  const studio = await openStudio(scratchWorkspace());
+  onTestFinished(() => studio.close());
+  const { page } = studio;
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  await studio.show('Arena');
+  await button('Plant three games').click();
+
+  const left = await play(page, 'left');
+  expect(await button('Left is better').isDisabled()).toBe(true);
+  await page.keyboard.press('Control+4');
+  await left.evaluate(`window.sound = new AudioContext(); setTimeout(() => { throw new Error('Planted error'); })`);
+  await page.keyboard.press('Escape');
+  const right = await play(page, 'right');
+  const [pausedAt, playingAt] = [await left.evaluate('kit.time'), await right.evaluate('kit.time')];
+  await eventually(() => right.evaluate('kit.time')).toBeGreaterThan(playingAt + 0.3);
+  expect(await left.evaluate('[kit.time, sound.state]')).toEqual([pausedAt, 'suspended']);
+
+  // A game reaches neither the studio, nor the other game, nor any socket.
+  const web = await standIn(() => ({}));
+  const udp = createSocket('udp4').bind(0, '127.0.0.1');
+  onTestFinished(() => void udp.close());
+  let contacts = 0;
+  udp.on('message', () => contacts++);
+  web.server.on('connection', () => contacts++);
+  await once(udp, 'listening');
+  const reached = await right.evaluate(async ([http, stun, other]) => {
+    const peer = new RTCPeerConnection({ iceServers: [{ urls: `stun:127.0.0.1:${stun}` }, { urls: `${http.replace('http://', 'turn:')}?transport=tcp`, username: 'a', credential: 'b' }] });
+    peer.createDataChannel('out');
+    await peer.setLocalDescription();
+    document.head.append(Object.assign(document.createElement('link'), { rel: 'preconnect', href: http }));
+    const socket = () => new Promise((onopen, onerror) => Object.assign(new WebSocket(http.replace('http', 'ws')), { onopen, onerror }));
+    const tries = [() => fetch(http, { mode: 'no-cors' }), () => fetch(other, { mode: 'no-cors' }), socket, () => parent.cultivar, () => window.cultivar.invoke];
+    return (await Promise.allSettled(tries.map(async (each) => each()))).map(({ status }) => status);
+  }, [web.url, udp.address().port, left.url()]);
+  expect(reached).toEqual(Array(5).fill('rejected'));
+
+  await button('Restart the left one').click();
+  await button('Pin something you dislike on the left').click();
+  await button('Drop the pin').click({ position: { x: 20, y: 20 } });
+  await page.keyboard.type('Too bland');
+  await page.getByLabel('Comment on the left one').fill('Much too hard');
+  expect(await accessibilityProblems(page)).toEqual([]);
+  await button('Left is better').click();
+  const [, winner] = /left was (\w+)/.exec(await page.getByText(/^Counted/).innerText());
+
+  await button('Evolve…').click();
+  await page.getByLabel('Only this root').fill(winner);
+  expect(await accessibilityProblems(page)).toEqual([]);
+  await button('Evolve').click();
+  await page.getByText(`${winner}-v2.1-c5 grew from ${winner}`).waitFor({ timeout: 150_000 });
+
+  await studio.show('Tree');
+  expect(await page.getByRole('treeitem', { name: `${winner}-v2.1-c5` }).getAttribute('aria-level')).toBe('2');
+  await page.getByText('because: "Much too hard"').waitFor();
+  expect(await accessibilityProblems(page)).toEqual([]);
+  await page.getByRole('treeitem', { name: /1559 ± \d+ · 1 match/ }).click();
+  await page.getByText('dislikes the top left, on a desktop').waitFor();
+  const [{ id }] = await ask(studio, 'arena.leaderboard', { pool: 'games' });
+  expect((await ask(studio, 'arena.details', { kind: 'build', id })).played).toMatchObject({ plays: 1, restarts: 1, withErrors: 1 });
+
+  const zip = join(scratchFolder(), 'game.zip');
+  await studio.answerDialogs(zip);
+  await button('Export as a zip…').click();
+  await eventually(() => existsSync(zip)).toBe(true);
+
+  await studio.show('Arena');
+  await page.getByRole('switch', { name: 'Share' }).click();
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  expect(await (await fetch(`${link}api/versions`)).json()).toHaveLength(4);
+  await button('Close').click();
+  await page.getByRole('switch', { name: 'Share' }).click();
+  await eventually(() => fetch(link).catch(() => 'closed')).toBe('closed');
+  expect(contacts).toBe(0);
+});
