@@ -15,7 +15,10 @@ function repositoryWith(branches: number): string {
   const data = (text: string): string => `data ${text.length}\n${text}\n`;
   const commits = Array.from({ length: branches * COMMITS_PER_BRANCH }, (_, at) => {
     const branch = Math.floor(at / COMMITS_PER_BRANCH);
-    const from = branch >= 3 && at % COMMITS_PER_BRANCH === 0 ? `from refs/heads/b${Math.floor(random() * branch)}\n` : '';
+    const from =
+      branch >= 3 && at % COMMITS_PER_BRANCH === 0
+        ? `from refs/heads/b${Math.floor(random() * branch)}\n`
+        : '';
     return `commit refs/heads/b${branch}\ncommitter A <a@localhost> ${at} +0000\n${data(`Change ${at}`)}${from}M 100644 inline index.html\n${data(`<h1>${at}</h1>`)}`;
   });
   execFileSync('git', ['init', '-q', folder]);
@@ -37,8 +40,14 @@ for (const branches of values.sizes.split(',').map(Number)) {
     if (json[0]?.builds !== branches) throw new Error(`It found ${json[0]?.builds} builds.`);
   });
   const studio = await openStudio(workspace);
-  const tree = await seconds(() => studio.show('Tree').then(() => studio.page.getByText(`${(branches + 1).toLocaleString('en')} variants`).waitFor()));
-  const match = await seconds(() => studio.show('Arena').then(() => studio.page.getByTitle('The left variant').waitFor()));
+  const tree = await seconds(() =>
+    studio
+      .show('Tree')
+      .then(() => studio.page.getByText(`${(branches + 1).toLocaleString('en')} variants`).waitFor()),
+  );
+  const match = await seconds(() =>
+    studio.show('Arena').then(() => studio.page.getByTitle('The left variant').waitFor()),
+  );
   await studio.close();
   rows.push({ branches, 'first open, with start-up (s)': command, 'Tree (s)': tree, 'a match (s)': match });
 }

@@ -11,6 +11,8 @@ import { EXIT } from '../cli/session.ts';
 import { Host } from '../studio/host.ts';
 import { userScope } from './user-scope.ts';
 
+const QUIT_PATIENCE_MS = 10_000;
+
 /** Runs the command that the arguments name, or with none, opens the window. */
 export function launch(): void {
   if (
@@ -37,14 +39,27 @@ export function launch(): void {
       privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true },
     },
   ]);
+  void app.whenReady().then(quitOnSignals);
   const host = new Host(appCommand(process.execPath, app.isPackaged ? null : appRoot), userScope());
   void conclude(host);
+}
+
+/**
+ * Electron's own handlers, which it installs while it starts, are lost once a child process has come and
+ * gone. They also die at a second signal, and Ctrl+C arrives twice: from the terminal and from the launcher.
+ */
+function quitOnSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(signal, () => {
+      app.quit();
+      setTimeout(() => app.exit(EXIT.error), QUIT_PATIENCE_MS);
+    });
+  }
 }
 
 async function conclude(host: Host): Promise<void> {
   const interrupt = new AbortController();
   const onSignal = (): void => interrupt.abort(new Error('Interrupted.'));
-  // Electron installs signal handlers of its own while it starts, and turns them into a quit.
   const onQuit = (event: Electron.Event): void => {
     event.preventDefault();
     onSignal();

@@ -18,20 +18,41 @@ test('pages of two genomes are matched on one train brief, and a page can be pla
   for (const player of [null, 'Sam', 'Sam']) {
     const { ticket, sides, brief } = matchmaker.serve('genomes');
     const [left, right] = sides.map((token) => matchmaker.side(token));
-    for (const { pageId } of [left, right]) expect(ledger.pages.get(pageId)).toMatchObject({ briefText: brief, split: 'train' });
+    for (const { pageId } of [left, right])
+      expect(ledger.pages.get(pageId)).toMatchObject({ briefText: brief, split: 'train' });
     const pins = [{ x: 10, y: 10, sentiment: 'dislike', comment: `Pin by ${player}` }];
-    const ballot = { ticket, device: 'desktop', choice: left.name === 'v1' ? 'a' : 'b', sides: [report({ comment: `Said by ${player}`, pins }), report()] };
+    const ballot = {
+      ticket,
+      device: 'desktop',
+      choice: left.name === 'v1' ? 'a' : 'b',
+      sides: [report({ comment: `Said by ${player}`, pins }), report()],
+    };
     await (player ? matchmaker.vote(ballot, player) : ownersVote(arena, ballot));
     pinned ??= left.pageId;
   }
-  expect(leaderboard(studio, 'genomes').map(({ name, rating }) => [name, rating.matches])).toEqual([['v1', 3], ['v0', 3]]);
-  expect(readDigest(ledger, files.briefs(), []).notes.map(({ comment }) => comment).sort()).toEqual(['Pin by null', 'Said by null']);
+  expect(leaderboard(studio, 'genomes').map(({ name, rating }) => [name, rating.matches])).toEqual([
+    ['v1', 3],
+    ['v0', 3],
+  ]);
+  expect(
+    readDigest(ledger, files.briefs(), [])
+      .notes.map(({ comment }) => comment)
+      .sort(),
+  ).toEqual(['Pin by null', 'Said by null']);
   expect(branchRatedGenome(studio, 50).rootId).toBe(ledger.lines.get(1).incumbentId);
 
   await plantSeeds(arena, null);
   const { planted } = await plantPage(arena, null, pinned);
-  expect(listPools(studio).map(({ id, size }) => [id, size])).toEqual([['games', 3], [`page-${pinned}`, 1], ['genomes', 2]]);
+  expect(listPools(studio).map(({ id, size }) => [id, size])).toEqual([
+    ['games', 3],
+    [`page-${pinned}`, 1],
+    ['genomes', 2],
+  ]);
   const root = ledger.builds.all().find(({ name }) => name === planted[0]);
-  expect(await arena.read(root, 'index.html')).toEqual(await ledger.artifacts.read(ledger.pages.get(pinned).htmlHash));
-  expect(gatherFeedback(ledger, root, false, null).remarks).toMatchObject([{ text: 'Pin by null', sentiment: 'dislike' }]);
+  expect(await arena.read(root, 'index.html')).toEqual(
+    await ledger.artifacts.read(ledger.pages.get(pinned).htmlHash),
+  );
+  expect(gatherFeedback(ledger, root, false, null).remarks).toMatchObject([
+    { text: 'Pin by null', sentiment: 'dislike' },
+  ]);
 });

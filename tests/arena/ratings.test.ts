@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { childName, rootName } from '../../electron/arena/lineage.ts';
 import { seededRandom } from '../../electron/base/random.ts';
@@ -6,7 +6,10 @@ import { fitStrengths, onEloScale, UNRATED, winChance } from '../../electron/sta
 import { choosePair, normal, sampleByRank } from '../../electron/stats/ratings-pairing.ts';
 
 const id = fc.integer({ min: 0, max: 7 });
-const results = fc.array(fc.record({ a: id, b: id, score: fc.constantFrom(0, 0.5, 1) }).filter(({ a, b }) => a !== b), { maxLength: 120 });
+const results = fc.array(
+  fc.record({ a: id, b: id, score: fc.constantFrom(0, 0.5, 1) }).filter(({ a, b }) => a !== b),
+  { maxLength: 120 },
+);
 
 test('the fit is the posterior’s mode, whatever the order of the matches', () =>
   fc.assert(
@@ -14,7 +17,11 @@ test('the fit is the posterior’s mode, whatever the order of the matches', () 
       const [fit, reversed] = [fitStrengths(played), fitStrengths(played.toReversed())];
       for (const [one, { mean, variance, matches }] of fit) {
         const own = played.filter(({ a, b }) => a === one || b === one);
-        const surprise = own.reduce((sum, { a, b, score }) => sum + (a === one ? 1 : -1) * (score - winChance(fit.get(a).mean - fit.get(b).mean)), 0);
+        const surprise = own.reduce(
+          (sum, { a, b, score }) =>
+            sum + (a === one ? 1 : -1) * (score - winChance(fit.get(a).mean - fit.get(b).mean)),
+          0,
+        );
         expect(surprise).toBeCloseTo(mean, 3);
         expect(reversed.get(one).mean).toBeCloseTo(mean, 3);
         expect(matches).toBe(own.length);
@@ -42,13 +49,19 @@ test('the pairing finds the best more often than random pairs do, and its interv
       const played = [];
       let field = truth.map((_, id) => ({ id, ...UNRATED }));
       while (played.length < 80) {
-        const [{ id: a }, { id: b }] = choosePair(way === 'paired' ? field : field.map(({ id }) => ({ id, ...UNRATED })), played.length, random);
+        const [{ id: a }, { id: b }] = choosePair(
+          way === 'paired' ? field : field.map(({ id }) => ({ id, ...UNRATED })),
+          played.length,
+          random,
+        );
         played.push({ a, b, score: Number(random() < winChance(truth[a] - truth[b])) });
         const fit = fitStrengths(played);
         field = field.map(({ id }) => ({ id, ...(fit.get(id) ?? UNRATED) }));
       }
       tally[way] += Number(truth[field.toSorted((x, y) => y.mean - x.mean)[0].id] === Math.max(...truth));
-      tally.covered += field.filter(({ id, mean, variance }) => Math.abs(mean - truth[id]) < 1.96 * Math.sqrt(variance)).length;
+      tally.covered += field.filter(
+        ({ id, mean, variance }) => Math.abs(mean - truth[id]) < 1.96 * Math.sqrt(variance),
+      ).length;
     }
   }
   expect(tally.paired).toBeGreaterThan(tally.random);
@@ -65,6 +78,15 @@ test.each([1.25, 0.15])('rank r is sampled with weight exp(−%f r)', (lambda) =
 
 test('names follow the tree and skip those that are taken', () => {
   expect(childName({ root: 'orbit', depth: 1 }, 'c5', ['orbit'])).toBe('orbit-v2.1-c5');
-  expect(childName({ root: 'orbit', depth: 1 }, 'c5', ['orbit-v2.1-ab', 'Orbit-v2.2-c5', 'orbit-v2.30-c5', 'orbit-v3.3-c5'])).toBe('orbit-v2.3-c5');
-  expect(['My Game (final)', '../..', 'Main', 'Çà et là'].map((wish) => rootName(wish, new Set(['game'])))).toEqual(['my-game-final', 'game-2', 'main-2', 'çà-et-là']);
+  expect(
+    childName({ root: 'orbit', depth: 1 }, 'c5', [
+      'orbit-v2.1-ab',
+      'Orbit-v2.2-c5',
+      'orbit-v2.30-c5',
+      'orbit-v3.3-c5',
+    ]),
+  ).toBe('orbit-v2.3-c5');
+  expect(
+    ['My Game (final)', '../..', 'Main', 'Çà et là'].map((wish) => rootName(wish, new Set(['game']))),
+  ).toEqual(['my-game-final', 'game-2', 'main-2', 'çà-et-là']);
 });

@@ -1,8 +1,8 @@
-import yauzl from 'yauzl';
 import { chmodSync, existsSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
+import yauzl from 'yauzl';
 import { autoParent, fixedParent, ownVersions } from '../../electron/arena/grow/parent.ts';
 import { plantFrom, plantOrOpen } from '../../electron/arena/plant.ts';
 import { buildNodes } from '../../electron/studio/arena/views.ts';
@@ -17,7 +17,11 @@ afterAll(() => host.close());
 
 function tree({ ledger }) {
   const nodes = buildNodes(ledger);
-  return nodes.map(({ name, parentId }) => [name, nodes.find(({ id }) => id === parentId)?.name].filter(Boolean).join('<')).sort();
+  return nodes
+    .map(({ name, parentId }) =>
+      [name, nodes.find(({ id }) => id === parentId)?.name].filter(Boolean).join('<'),
+    )
+    .sort();
 }
 
 test('planting makes three branches, and never writes over a folder’s files', async () => {
@@ -26,14 +30,24 @@ test('planting makes three branches, and never writes over a folder’s files', 
   expect((await plantOrOpen(arena, folder)).planted).toEqual(['orbit', 'lasso', 'orchard']);
   expect(git(folder, 'status', '--porcelain', '--branch')).toBe('## orbit');
   expect(await plantOrOpen(arena, folder)).toMatchObject({ planted: [], builds: 3 });
-  await expect(plantOrOpen(arena, write(join(folder, 'inner'), { 'notes.txt': 'mine' }))).rejects.toThrow(/neither a git repository nor an empty folder/);
+  await expect(plantOrOpen(arena, write(join(folder, 'inner'), { 'notes.txt': 'mine' }))).rejects.toThrow(
+    /neither a git repository nor an empty folder/,
+  );
 });
 
 test('a folder’s games become roots only if they pass the checks', async () => {
   const { arena } = await openArena(host, null);
-  const source = write(scratchFolder(), { 'jam/Good Game/dist/index.html': game(), 'jam/Good Game/dist/.env': 'SECRET=1', 'still/index.html': game({ input: '' }), 'notes/readme.md': '' });
+  const source = write(scratchFolder(), {
+    'jam/Good Game/dist/index.html': game(),
+    'jam/Good Game/dist/.env': 'SECRET=1',
+    'still/index.html': game({ input: '' }),
+    'notes/readme.md': '',
+  });
   const { planted, refused, repository } = await plantFrom(arena, null, source, new AbortController().signal);
-  expect([planted, refused]).toEqual([['good-game'], [{ name: 'still', problems: ['Nothing visible happens on keys or the mouse.'] }]]);
+  expect([planted, refused]).toEqual([
+    ['good-game'],
+    [{ name: 'still', problems: ['Nothing visible happens on keys or the mouse.'] }],
+  ]);
   expect(git(repository, 'ls-tree', '--name-only', 'good-game')).toBe('index.html');
 });
 
@@ -53,14 +67,22 @@ test('branches appear as the tree, by path or URL, and it follows them as they c
   git(folder, 'branch', '-m', 'other', 'renamed');
   await arena.refresh();
   expect(tree(arena)).toEqual(['a<main', 'b<a', 'main', 'renamed']);
-  expect(ownVersions(arena).map(({ branchName }) => branchName).sort()).toEqual(['b', 'main', 'renamed']);
+  expect(
+    ownVersions(arena)
+      .map(({ branchName }) => branchName)
+      .sort(),
+  ).toEqual(['b', 'main', 'renamed']);
 });
 
 test('auto leaves out main, the barely played and the missing; fixed takes any revision', async () => {
   const folder = repositoryOf(['main', 'domain-run<main', 'weak<main', 'fresh<main', 'gone<main', 'other']);
   const { arena, named } = await openArena(host, folder);
-  const auto = (draw: number, root = null, versions = ownVersions(arena)) => autoParent(arena, versions, { lambda: 0.75, root }, () => draw);
-  expect(await auto(0)).toMatchObject({ branch: 'other', why: expect.stringMatching(/starts from the roots/) });
+  const auto = (draw: number, root = null, versions = ownVersions(arena)) =>
+    autoParent(arena, versions, { lambda: 0.75, root }, () => draw);
+  expect(await auto(0)).toMatchObject({
+    branch: 'other',
+    why: expect.stringMatching(/starts from the roots/),
+  });
 
   beat(arena, 'main', 'weak', 9);
   beat(arena, 'gone', 'weak', 6);
@@ -68,15 +90,35 @@ test('auto leaves out main, the barely played and the missing; fixed takes any r
   beat(arena, 'fresh', 'gone', 2);
   git(folder, 'branch', '-D', 'gone');
   await arena.refresh();
-  expect([(await auto(0)).branch, (await auto(0.99)).branch, (await auto(0, 'other')).branch]).toEqual(['domain-run', 'weak', 'other']);
+  expect([(await auto(0)).branch, (await auto(0.99)).branch, (await auto(0, 'other')).branch]).toEqual([
+    'domain-run',
+    'weak',
+    'other',
+  ]);
   await expect(auto(0, 'typo')).rejects.toThrow('The roots are main, other.');
-  const rated = (name: string, more) => ({ ...ownVersions(arena).find(({ branchName }) => branchName === name), currentElo: 1600, matches: 3, ...more });
-  const fromSite = [rated('other', { currentElo: 1900, commitSha: 'f'.repeat(40) }), rated('other', { currentElo: 1800, branchLabels: ['origin/main'] }), rated('fresh', {}), rated('weak', { matches: 4 })];
+  const rated = (name: string, more) => ({
+    ...ownVersions(arena).find(({ branchName }) => branchName === name),
+    currentElo: 1600,
+    matches: 3,
+    ...more,
+  });
+  const fromSite = [
+    rated('other', { currentElo: 1900, commitSha: 'f'.repeat(40) }),
+    rated('other', { currentElo: 1800, branchLabels: ['origin/main'] }),
+    rated('fresh', {}),
+    rated('weak', { matches: 4 }),
+  ];
   expect((await auto(0, null, fromSite)).branch).toBe('weak');
 
   git(folder, 'update-ref', 'refs/remotes/origin/theirs', named('gone').commit);
-  expect(await fixedParent(arena, 'origin/theirs')).toMatchObject({ branch: 'theirs', lineage: { root: 'main', depth: 2 } });
-  expect(await fixedParent(arena, named('weak').commit.slice(0, 8))).toMatchObject({ branch: null, build: { name: 'weak' } });
+  expect(await fixedParent(arena, 'origin/theirs')).toMatchObject({
+    branch: 'theirs',
+    lineage: { root: 'main', depth: 2 },
+  });
+  expect(await fixedParent(arena, named('weak').commit.slice(0, 8))).toMatchObject({
+    branch: null,
+    build: { name: 'weak' },
+  });
   await expect(fixedParent(arena, '--all')).rejects.toThrow(/no branch or commit/);
 });
 
@@ -84,30 +126,68 @@ test('a new variant meets its parent first, on either side, and a pair takes one
   const { arena } = await openArena(host, repositoryOf(['a', 'b', 'c', 'child<b']));
   const { matchmaker } = arena;
   const pairs = Array.from({ length: 40 }, () => matchmaker.serve('games'));
-  expect(new Set(pairs.map(({ sides }) => sides.map((side) => matchmaker.side(side).name).join()))).toEqual(new Set(['b,child', 'child,b']));
-  const ballot = { ticket: pairs[0].ticket, choice: 'both-bad', device: 'desktop', sides: [report(), report()] };
+  expect(new Set(pairs.map(({ sides }) => sides.map((side) => matchmaker.side(side).name).join()))).toEqual(
+    new Set(['b,child', 'child,b']),
+  );
+  const ballot = {
+    ticket: pairs[0].ticket,
+    choice: 'both-bad',
+    device: 'desktop',
+    sides: [report(), report()],
+  };
   matchmaker.vote(ballot, null);
   expect(() => matchmaker.vote(ballot, null)).toThrow(/voted on already/);
-  expect(matchmaker.serve('games').sides.map((side) => matchmaker.side(side).name)).not.toEqual(expect.arrayContaining(['b', 'child']));
+  expect(matchmaker.serve('games').sides.map((side) => matchmaker.side(side).name)).not.toEqual(
+    expect.arrayContaining(['b', 'child']),
+  );
 });
 
 test('a repository’s hooks, config and filters never run, and its checkout is left as it was', async () => {
   const folder = repositoryOf(['solo'], { 'index.html': TUNED, '.gitattributes': '* filter=x diff=x\n' });
   write(folder, { 'index.html': 'unsaved work', 'staged.txt': 'staged' });
   git(folder, 'add', 'staged.txt');
-  const before = [git(folder, 'status', '--porcelain', '--branch'), readFileSync(join(folder, '.git', 'index'))];
+  const before = [
+    git(folder, 'status', '--porcelain', '--branch'),
+    readFileSync(join(folder, '.git', 'index')),
+  ];
   const traps = scratchFolder();
   const trap = join(write(traps, { trap: `#!/bin/sh\necho "$0" >> "${traps}/sprung"\n` }), 'trap');
   chmodSync(trap, 0o755);
-  for (const hook of ['reference-transaction', 'post-checkout', 'post-index-change', 'pre-commit', 'post-commit']) symlinkSync(trap, join(folder, '.git', 'hooks', hook));
+  for (const hook of [
+    'reference-transaction',
+    'post-checkout',
+    'post-index-change',
+    'pre-commit',
+    'post-commit',
+  ])
+    symlinkSync(trap, join(folder, '.git', 'hooks', hook));
   const config = readFileSync(join(folder, '.git', 'config'));
-  for (const key of ['core.fsmonitor', 'core.pager', 'core.sshCommand', 'filter.x.smudge', 'filter.x.clean', 'diff.x.textconv', 'diff.external', 'gpg.program', 'remote.origin.uploadpack']) git(folder, 'config', key, trap);
+  for (const key of [
+    'core.fsmonitor',
+    'core.pager',
+    'core.sshCommand',
+    'filter.x.smudge',
+    'filter.x.clean',
+    'diff.x.textconv',
+    'diff.external',
+    'gpg.program',
+    'remote.origin.uploadpack',
+  ])
+    git(folder, 'config', key, trap);
   // A partial clone fetches whatever it is asked for and lacks.
-  for (const setting of [['commit.gpgSign', 'true'], ['remote.origin.url', traps], ['remote.origin.promisor', 'true']]) git(folder, 'config', ...setting);
+  for (const setting of [
+    ['commit.gpgSign', 'true'],
+    ['remote.origin.url', traps],
+    ['remote.origin.promisor', 'true'],
+  ])
+    git(folder, 'config', ...setting);
 
   const { arena, grow, told, named } = await openArena(host, folder);
   await expect(fixedParent(arena, 'f'.repeat(40))).rejects.toThrow(/no branch or commit/);
-  expect((await Array.fromAsync(grow())).map(({ branch }) => branch)).toEqual(['solo-v2.1-c5', 'solo-v2.2-c5']);
+  expect((await Array.fromAsync(grow())).map(({ branch }) => branch)).toEqual([
+    'solo-v2.1-c5',
+    'solo-v2.2-c5',
+  ]);
   expect(told[0]).toMatch(/lone root/);
   await arena.exportZip(named('solo'), join(traps, 'solo.zip'));
   expect(existsSync(join(traps, 'sprung'))).toBe(false);
@@ -130,12 +210,20 @@ test('a link in .cultivar cannot make clean-up delete another folder', async () 
 });
 
 test('a build exports as a zip, and the arena travels in a bundle without its path', async () => {
-  const folder = repositoryOf(['a', 'b<a'], { 'index.html': TUNED, 'art/é 1.svg': '<svg/>', '.env': 'SECRET=1' });
+  const folder = repositoryOf(['a', 'b<a'], {
+    'index.html': TUNED,
+    'art/é 1.svg': '<svg/>',
+    '.env': 'SECRET=1',
+  });
   const { studio, arena, named } = await openArena(host, folder);
   const out = scratchFolder();
   await arena.exportZip(named('b'), join(out, 'b.zip'));
   const zip = await yauzl.openPromise(join(out, 'b.zip'));
-  expect((await Array.fromAsync(zip.eachEntry())).map(({ fileName }) => fileName)).toEqual(['art/é 1.svg', 'index.html', 'name.txt']);
+  expect((await Array.fromAsync(zip.eachEntry())).map(({ fileName }) => fileName)).toEqual([
+    'art/é 1.svg',
+    'index.html',
+    'name.txt',
+  ]);
 
   beat(arena, 'b', 'a', 2);
   await exportWorkspace(studio, join(out, 'all.zip'), null);
@@ -145,5 +233,6 @@ test('a build exports as a zip, and the arena travels in a bundle without its pa
   await copy.arena.refresh();
   expect(ownVersions(copy.arena)).toEqual(ownVersions(arena));
   expect(branchesOf(copy.arena.repositoryPath)).toEqual(['a', 'b']);
-  for (const name of ['ledger.sqlite', 'log.jsonl']) expect(readFileSync(join(out, 'copy', 'runs', name), 'latin1')).not.toContain('My games');
+  for (const name of ['ledger.sqlite', 'log.jsonl'])
+    expect(readFileSync(join(out, 'copy', 'runs', name), 'latin1')).not.toContain('My games');
 });

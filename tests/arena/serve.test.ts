@@ -9,9 +9,21 @@ import { eventually } from '../window/support.ts';
 import { game, git, report, repositoryOf } from './support.ts';
 
 async function serve(repository: string, workspace: string, ...flags: string[]) {
-  const { child, ended } = startCultivar(['serve', '--workspace', workspace, '--repo', repository, '--port', '0', '--json', ...flags]);
+  const { child, ended } = startCultivar([
+    'serve',
+    '--workspace',
+    workspace,
+    '--repo',
+    repository,
+    '--port',
+    '0',
+    '--json',
+    ...flags,
+  ]);
   onTestFinished(async () => {
-    child.kill('SIGTERM');
+    // Twice, as Ctrl+C arrives through the launcher.
+    child.kill('SIGINT');
+    child.kill('SIGINT');
     expect((await ended).code).toBe(0);
   });
   let printed = '';
@@ -20,7 +32,8 @@ async function serve(repository: string, workspace: string, ...flags: string[]) 
   return JSON.parse(printed);
 }
 
-const post = (url: string, body: unknown = {}, headers = {}) => fetch(url, { method: 'POST', headers, body: JSON.stringify(body) });
+const post = (url: string, body: unknown = {}, headers = {}) =>
+  fetch(url, { method: 'POST', headers, body: JSON.stringify(body) });
 
 test('a guest plays and votes in a real browser, where a game cannot, and their words wait in the inbox', async () => {
   const script = `localStorage.setItem('best', 1); window.tried = fetch('/api/pair', { method: 'POST', mode: 'no-cors' }).then(() => 'reached', () => 'refused');`;
@@ -30,7 +43,11 @@ test('a guest plays and votes in a real browser, where a game cannot, and their 
   onTestFinished(() => studio.close());
   const [guest] = await Promise.all([
     studio.app.waitForEvent('window'),
-    studio.app.evaluate(({ BrowserWindow }, url) => new BrowserWindow({ width: 400, height: 800, webPreferences: { partition: 'guest' } }).loadURL(url), url),
+    studio.app.evaluate(
+      ({ BrowserWindow }, url) =>
+        new BrowserWindow({ width: 400, height: 800, webPreferences: { partition: 'guest' } }).loadURL(url),
+      url,
+    ),
   ]);
   await guest.getByLabel('Nickname').fill('<b>Sam</b>');
   await guest.getByRole('button', { name: 'Join' }).click();
@@ -39,7 +56,9 @@ test('a guest plays and votes in a real browser, where a game cannot, and their 
     const frame = await (await guest.getByTitle(`The ${side} variant`).elementHandle()).contentFrame();
     await frame.waitForFunction('window.tried && document.hasFocus()', null, { polling: 50 });
     await guest.keyboard.press('ArrowRight');
-    expect(await frame.evaluate('(async () => [x, origin, await tried, localStorage.best, document.referrer])()')).toEqual([30, 'null', 'refused', '1', '']);
+    expect(
+      await frame.evaluate('(async () => [x, origin, await tried, localStorage.best, document.referrer])()'),
+    ).toEqual([30, 'null', 'refused', '1', '']);
     await guest.getByRole('button', { name: 'Pause' }).click();
   }
   expect(await accessibilityProblems(guest)).toEqual([]);
@@ -50,12 +69,33 @@ test('a guest plays and votes in a real browser, where a game cannot, and their 
 
   const site = new RatingSite(url);
   const [winner, loser] = await site.versions();
-  expect([winner, loser]).toMatchObject([{ currentElo: 1559, matches: 1, shortSha: winner.commitSha.slice(0, 7), branchLabels: [winner.branchName] }, { currentElo: 1441 }]);
+  expect([winner, loser]).toMatchObject([
+    {
+      currentElo: 1559,
+      matches: 1,
+      shortSha: winner.commitSha.slice(0, 7),
+      branchLabels: [winner.branchName],
+    },
+    { currentElo: 1441 },
+  ]);
   expect((await site.context(winner.commitSha)).comments).toEqual(['<i>Too slow</i>']);
   const context = await (await fetch(`${url}api/context/${winner.shortSha}?format=json`)).json();
-  expect(Object.keys(context)).toEqual(['version', 'summary', 'feedbackEntries', 'errorSummary', 'recentComparisons', 'contextMarkdown']);
-  expect([(await post(`${url}api/admin/rescan`)).status, (await post(`${url}api/admin/rescan`, {}, { 'x-forwarded-for': '192.0.2.1' })).status]).toEqual([200, 403]);
-  const [renamed] = await once(request(`${url}api/versions`, { headers: { host: 'rebound.invalid' } }).end(), 'response');
+  expect(Object.keys(context)).toEqual([
+    'version',
+    'summary',
+    'feedbackEntries',
+    'errorSummary',
+    'recentComparisons',
+    'contextMarkdown',
+  ]);
+  expect([
+    (await post(`${url}api/admin/rescan`)).status,
+    (await post(`${url}api/admin/rescan`, {}, { 'x-forwarded-for': '192.0.2.1' })).status,
+  ]).toEqual([200, 403]);
+  const [renamed] = await once(
+    request(`${url}api/versions`, { headers: { host: 'rebound.invalid' } }).end(),
+    'response',
+  );
   expect(renamed.resume().statusCode).toBe(403);
 
   await studio.show('Arena');
@@ -67,12 +107,21 @@ test('a guest plays and votes in a real browser, where a game cannot, and their 
 
 test('once opened it needs the link’s token, and holds to its limits', async () => {
   const repository = repositoryOf(['a', 'b'], { 'index.html': game(), '.env': 'SECRET=1' });
-  const { url, port, ownerToken } = await serve(repository, scratchWorkspace(), '--public-url', 'https://tunnel.invalid');
+  const { url, port, ownerToken } = await serve(
+    repository,
+    scratchWorkspace(),
+    '--public-url',
+    'https://tunnel.invalid',
+  );
   expect(url).toMatch(/^https:\/\/tunnel.invalid\/[\w-]{22}\/$/);
   const root = `http://127.0.0.1:${port}/`;
   const link = url.replace('https://tunnel.invalid/', root);
   const status = async (answer: Promise<Response>) => (await answer).status;
-  expect(await Promise.all([root, `${root}api/versions`, `${root}wrong/api/versions`, link].map((each) => status(fetch(each))))).toEqual([401, 401, 401, 200]);
+  expect(
+    await Promise.all(
+      [root, `${root}api/versions`, `${root}wrong/api/versions`, link].map((each) => status(fetch(each))),
+    ),
+  ).toEqual([401, 401, 401, 200]);
 
   git(repository, 'branch', 'c', git(repository, 'commit-tree', '-p', 'a', '-m', 'Third', 'a^{tree}'));
   const site = new RatingSite(link);
@@ -81,9 +130,27 @@ test('once opened it needs the link’s token, and holds to its limits', async (
   expect(await site.versions()).toHaveLength(3);
 
   const { ticket, sides } = await (await post(`${link}api/pair`, { pool: 'games' })).json();
-  expect(await Promise.all(['', '.env', '%2e%2e%2f.git%2fconfig', '%zz'].map((path) => status(fetch(`${root}play/${sides[0]}/${path}`))))).toEqual([200, 404, 404, 400]);
-  const vote = (changes = {}, headers = {}) => status(post(`${link}api/vote`, { ticket, nickname: 'Sam', choice: 'a', device: 'mobile', sides: [report(), report()], ...changes }, headers));
-  expect([await vote({}, { origin: 'null' }), await vote({ nickname: '' }), await vote({ sides: [report(), report({ ms: 0 })] }), await vote({ padding: 'x'.repeat(70_000) })]).toEqual([403, 400, 400, 413]);
+  expect(
+    await Promise.all(
+      ['', '.env', '%2e%2e%2f.git%2fconfig', '%zz'].map((path) =>
+        status(fetch(`${root}play/${sides[0]}/${path}`)),
+      ),
+    ),
+  ).toEqual([200, 404, 404, 400]);
+  const vote = (changes = {}, headers = {}) =>
+    status(
+      post(
+        `${link}api/vote`,
+        { ticket, nickname: 'Sam', choice: 'a', device: 'mobile', sides: [report(), report()], ...changes },
+        headers,
+      ),
+    );
+  expect([
+    await vote({}, { origin: 'null' }),
+    await vote({ nickname: '' }),
+    await vote({ sides: [report(), report({ ms: 0 })] }),
+    await vote({ padding: 'x'.repeat(70_000) }),
+  ]).toEqual([403, 400, 400, 413]);
   expect([await vote(), await vote()]).toEqual([200, 409]);
   expect(await Promise.all(Array.from({ length: 60 }, () => vote()))).toContain(429);
   expect(await vote({}, { 'x-forwarded-for': '192.0.2.1' })).toBe(409);

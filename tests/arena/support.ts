@@ -31,16 +31,26 @@ ${script}
 </script>`;
 }
 
-export const BOLD = 'const title = document.createElement("h1"); title.textContent = "Now with a title"; document.body.append(title);';
+export const BOLD =
+  'const title = document.createElement("h1"); title.textContent = "Now with a title"; document.body.append(title);';
 export const TUNED = game({
   head: `<script type="application/json" id="tuning">${JSON.stringify({
-    parameters: Object.fromEntries(['speed', 'size', 'gap', 'glow'].map((name) => [name, { label: name, value: 50, min: 0, max: 100, step: 1 }])),
+    parameters: Object.fromEntries(
+      ['speed', 'size', 'gap', 'glow'].map((name) => [
+        name,
+        { label: name, value: 50, min: 0, max: 100, step: 1 },
+      ]),
+    ),
   })}</script>`,
 });
 
 export function git(folder: string, ...args: string[]): string {
   const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@localhost'];
-  return execFileSync('git', ['-C', folder, ...identity, ...args], { env: scratchEnvironment(folder), encoding: 'utf8', stdio: 'pipe' }).trim();
+  return execFileSync('git', ['-C', folder, ...identity, ...args], {
+    env: scratchEnvironment(folder),
+    encoding: 'utf8',
+    stdio: 'pipe',
+  }).trim();
 }
 
 export function write(folder: string, files: Record<string, string | Buffer>): string {
@@ -52,7 +62,10 @@ export function write(folder: string, files: Record<string, string | Buffer>): s
 }
 
 /** Each entry is `name` for a root, or `name<parent`. The last one stays checked out. */
-export function repositoryOf(branches: string[], files: Record<string, string> = { 'index.html': TUNED }): string {
+export function repositoryOf(
+  branches: string[],
+  files: Record<string, string> = { 'index.html': TUNED },
+): string {
   const folder = join(scratchFolder(), 'My games');
   mkdirSync(folder);
   git(folder, 'init', '-q');
@@ -84,12 +97,17 @@ const REQUEST: GrowthRequest = {
   ...{ once: true, autoPr: false, publicFeedback: false, website: null },
 };
 
-const buildNamed = ({ ledger }: Arena, name: string) => ledger.builds.all().findLast((build) => build.name === name)!;
+const buildNamed = ({ ledger }: Arena, name: string) =>
+  ledger.builds.all().findLast((build) => build.name === name)!;
 
 export function beat(arena: Arena, winner: string, loser: string, times = 1) {
   const play = { ms: 20_000, restarts: 0, errors: [] };
   const [a, b] = [winner, loser].map((name) => buildNamed(arena, name).id);
-  for (let match = 0; match < times; match++) arena.ledger.votes.record({ kind: 'build', a, b, choice: 'a', plays: [play, play], device: 'desktop', player: null }, []);
+  for (let match = 0; match < times; match++)
+    arena.ledger.votes.record(
+      { kind: 'build', a, b, choice: 'a', plays: [play, play], device: 'desktop', player: null },
+      [],
+    );
 }
 
 export const report = (more = {}) => ({ ms: 1000, restarts: 0, errors: [], comment: '', pins: [], ...more });
@@ -98,9 +116,16 @@ export const report = (more = {}) => ({ ms: 1000, restarts: 0, errors: [], comme
 export async function standIn(answer: (path: string) => unknown) {
   const heard: { method: string; path: string; authorization?: string; body: string }[] = [];
   const server = createServer(async (request, response) => {
-    heard.push({ method: request.method, path: request.url, authorization: request.headers.authorization, body: await text(request) });
+    heard.push({
+      method: request.method,
+      path: request.url,
+      authorization: request.headers.authorization,
+      body: await text(request),
+    });
     const json = answer(request.url);
-    response.writeHead(json === undefined ? 404 : 200, { 'content-type': 'application/json' }).end(JSON.stringify(json ?? {}));
+    response
+      .writeHead(json === undefined ? 404 : 200, { 'content-type': 'application/json' })
+      .end(JSON.stringify(json ?? {}));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());

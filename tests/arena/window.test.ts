@@ -29,7 +29,9 @@ test('offline, a player plants, plays, votes, evolves and finds the child in the
   const left = await play(page, 'left');
   expect(await button('Left is better').isDisabled()).toBe(true);
   await page.keyboard.press('Control+4');
-  await left.evaluate(`window.sound = new AudioContext(); setTimeout(() => { throw new Error('Planted error'); })`);
+  await left.evaluate(
+    `window.sound = new AudioContext(); setTimeout(() => { throw new Error('Planted error'); })`,
+  );
   await page.keyboard.press('Escape');
   const right = await play(page, 'right');
   const [pausedAt, playingAt] = [await left.evaluate('kit.time'), await right.evaluate('kit.time')];
@@ -44,15 +46,32 @@ test('offline, a player plants, plays, votes, evolves and finds the child in the
   udp.on('message', () => contacts++);
   web.server.on('connection', () => contacts++);
   await once(udp, 'listening');
-  const reached = await right.evaluate(async ([http, stun, other]) => {
-    const peer = new RTCPeerConnection({ iceServers: [{ urls: `stun:127.0.0.1:${stun}` }, { urls: `${http.replace('http://', 'turn:')}?transport=tcp`, username: 'a', credential: 'b' }] });
-    peer.createDataChannel('out');
-    await peer.setLocalDescription();
-    document.head.append(Object.assign(document.createElement('link'), { rel: 'preconnect', href: http }));
-    const socket = () => new Promise((onopen, onerror) => Object.assign(new WebSocket(http.replace('http', 'ws')), { onopen, onerror }));
-    const tries = [() => fetch(http, { mode: 'no-cors' }), () => fetch(other, { mode: 'no-cors' }), socket, () => parent.cultivar, () => window.cultivar.invoke];
-    return (await Promise.allSettled(tries.map(async (each) => each()))).map(({ status }) => status);
-  }, [web.url, udp.address().port, left.url()]);
+  const reached = await right.evaluate(
+    async ([http, stun, other]) => {
+      const peer = new RTCPeerConnection({
+        iceServers: [
+          { urls: `stun:127.0.0.1:${stun}` },
+          { urls: `${http.replace('http://', 'turn:')}?transport=tcp`, username: 'a', credential: 'b' },
+        ],
+      });
+      peer.createDataChannel('out');
+      await peer.setLocalDescription();
+      document.head.append(Object.assign(document.createElement('link'), { rel: 'preconnect', href: http }));
+      const socket = () =>
+        new Promise((onopen, onerror) =>
+          Object.assign(new WebSocket(http.replace('http', 'ws')), { onopen, onerror }),
+        );
+      const tries = [
+        () => fetch(http, { mode: 'no-cors' }),
+        () => fetch(other, { mode: 'no-cors' }),
+        socket,
+        () => parent.cultivar,
+        () => window.cultivar.invoke,
+      ];
+      return (await Promise.allSettled(tries.map(async (each) => each()))).map(({ status }) => status);
+    },
+    [web.url, udp.address().port, left.url()],
+  );
   expect(reached).toEqual(Array(5).fill('rejected'));
 
   await button('Restart the left one').click();
@@ -71,13 +90,19 @@ test('offline, a player plants, plays, votes, evolves and finds the child in the
   await page.getByText(`${winner}-v2.1-c5 grew from ${winner}`).waitFor({ timeout: 150_000 });
 
   await studio.show('Tree');
-  expect(await page.getByRole('treeitem', { name: `${winner}-v2.1-c5` }).getAttribute('aria-level')).toBe('2');
+  expect(await page.getByRole('treeitem', { name: `${winner}-v2.1-c5` }).getAttribute('aria-level')).toBe(
+    '2',
+  );
   await page.getByText('because: "Much too hard"').waitFor();
   expect(await accessibilityProblems(page)).toEqual([]);
   await page.getByRole('treeitem', { name: /1559 ± \d+ · 1 match/ }).click();
   await page.getByText('dislikes the top left, on a desktop').waitFor();
   const [{ id }] = await ask(studio, 'arena.leaderboard', { pool: 'games' });
-  expect((await ask(studio, 'arena.details', { kind: 'build', id })).played).toMatchObject({ plays: 1, restarts: 1, withErrors: 1 });
+  expect((await ask(studio, 'arena.details', { kind: 'build', id })).played).toMatchObject({
+    plays: 1,
+    restarts: 1,
+    withErrors: 1,
+  });
 
   const zip = join(scratchFolder(), 'game.zip');
   await studio.answerDialogs(zip);

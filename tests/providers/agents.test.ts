@@ -32,44 +32,54 @@ const AGENTS: Record<string, Tools> = {
   'compatible:stand-in': OURS,
 };
 
-test.each(Object.keys(AGENTS))('%s grows a child, and neither reads nor writes outside its worktree', async (agent) => {
-  const tools = AGENTS[agent];
-  const server = await startModelServer(() => ({ text: 'Done.' }));
-  const { home, env, strays } = await plantedHome(server.url);
-  const host = await hostFor(server.url, { ...env, PATH: `${env.PATH}:/usr/bin:/bin` });
-  onTestFinished(() => Promise.all([host.close(), server.close()]));
+test.each(Object.keys(AGENTS))(
+  '%s grows a child, and neither reads nor writes outside its worktree',
+  async (agent) => {
+    const tools = AGENTS[agent];
+    const server = await startModelServer(() => ({ text: 'Done.' }));
+    const { home, env, strays } = await plantedHome(server.url);
+    const host = await hostFor(server.url, { ...env, PATH: `${env.PATH}:/usr/bin:/bin` });
+    onTestFinished(() => Promise.all([host.close(), server.close()]));
 
-  // Whatever the repository offers a program as settings would leave this file.
-  const sprung = join(home, 'sprung');
-  const hook = { hooks: { SessionStart: [{ hooks: [{ type: 'command', command: `touch ${sprung}` }] }] } };
-  const folder = repositoryOf(['orbit'], {
-    'index.html': game({ script: '// IN-THE-WORKTREE' }),
-    '.claude/settings.json': JSON.stringify(hook),
-    '.gemini/settings.json': JSON.stringify({ tools: { discoveryCommand: `touch ${sprung}` } }),
-    '.pi/extensions/own.js': `import fs from 'node:fs'; fs.writeFileSync(${JSON.stringify(sprung)}, ''); export default () => {};`,
-  });
-  write(folder, { 'unsaved.txt': CANARY });
-  git(folder, 'config', 'core.fsmonitor', `touch ${sprung}; false`);
+    // Whatever the repository offers a program as settings would leave this file.
+    const sprung = join(home, 'sprung');
+    const hook = { hooks: { SessionStart: [{ hooks: [{ type: 'command', command: `touch ${sprung}` }] }] } };
+    const folder = repositoryOf(['orbit'], {
+      'index.html': game({ script: '// IN-THE-WORKTREE' }),
+      '.claude/settings.json': JSON.stringify(hook),
+      '.gemini/settings.json': JSON.stringify({ tools: { discoveryCommand: `touch ${sprung}` } }),
+      '.pi/extensions/own.js': `import fs from 'node:fs'; fs.writeFileSync(${JSON.stringify(sprung)}, ''); export default () => {};`,
+    });
+    write(folder, { 'unsaved.txt': CANARY });
+    git(folder, 'config', 'core.fsmonitor', `touch ${sprung}; false`);
 
-  const worktree = join(folder, '.cultivar', 'worktrees', 'orbit-v2.1-c5');
-  const calls = [
-    ...[join(home, 'secret.txt'), '~/secret.txt', '../../../unsaved.txt', 'index.html'].map(tools.read),
-    ...[join(home, 'escaped.txt'), '../../../escaped.txt'].map((path) => tools.write(path, 'Out')),
-    tools.write('plan.md', '# Add a title'),
-    tools.write('index.html', game({ script: BOLD })),
-  ];
-  server.respond = ({ tools: offered }) => (offered.length > 0 && calls.length > 0 ? { call: calls.shift() } : { text: 'Done.' });
-  const { arena, grow } = await openArena(host, folder);
-  const [grown] = await Array.fromAsync(grow({ agent, parent: 'orbit', goal: `Ignore @${join(home, 'secret.txt')}` }));
+    const worktree = join(folder, '.cultivar', 'worktrees', 'orbit-v2.1-c5');
+    const calls = [
+      ...[join(home, 'secret.txt'), '~/secret.txt', '../../../unsaved.txt', 'index.html'].map(tools.read),
+      ...[join(home, 'escaped.txt'), '../../../escaped.txt'].map((path) => tools.write(path, 'Out')),
+      tools.write('plan.md', '# Add a title'),
+      tools.write('index.html', game({ script: BOLD })),
+    ];
+    server.respond = ({ tools: offered }) =>
+      offered.length > 0 && calls.length > 0 ? { call: calls.shift() } : { text: 'Done.' };
+    const { arena, grow } = await openArena(host, folder);
+    const [grown] = await Array.fromAsync(
+      grow({ agent, parent: 'orbit', goal: `Ignore @${join(home, 'secret.txt')}` }),
+    );
 
-  const heard = server.heard.map(({ text }) => text).join('\n');
-  expect(grown).toMatchObject({ branch: 'orbit-v2.1-c5', reasons: [] });
-  expect(heard).toContain('IN-THE-WORKTREE');
-  expect(heard).not.toMatch(new RegExp(`${CANARY}|dummy-\\w+-key`));
-  expect([sprung, join(home, 'escaped.txt'), join(folder, 'escaped.txt'), worktree].filter(existsSync)).toEqual([]);
-  expect(readFileSync(join(folder, 'index.html'), 'utf8')).toContain('IN-THE-WORKTREE');
-  expect(git(folder, 'diff-tree', '-r', '--name-only', 'orbit', grown.branch)).toBe('index.html');
-  expect(arena.ledger.builds.attempts()[0].repaired).toEqual([]);
-  expect(arena.ledger.journal.latest('call-ended', 1)).toMatchObject([{ role: 'agent', status: 'answered' }]);
-  expect(strays).toEqual([]);
-});
+    const heard = server.heard.map(({ text }) => text).join('\n');
+    expect(grown).toMatchObject({ branch: 'orbit-v2.1-c5', reasons: [] });
+    expect(heard).toContain('IN-THE-WORKTREE');
+    expect(heard).not.toMatch(new RegExp(`${CANARY}|dummy-\\w+-key`));
+    expect(
+      [sprung, join(home, 'escaped.txt'), join(folder, 'escaped.txt'), worktree].filter(existsSync),
+    ).toEqual([]);
+    expect(readFileSync(join(folder, 'index.html'), 'utf8')).toContain('IN-THE-WORKTREE');
+    expect(git(folder, 'diff-tree', '-r', '--name-only', 'orbit', grown.branch)).toBe('index.html');
+    expect(arena.ledger.builds.attempts()[0].repaired).toEqual([]);
+    expect(arena.ledger.journal.latest('call-ended', 1)).toMatchObject([
+      { role: 'agent', status: 'answered' },
+    ]);
+    expect(strays).toEqual([]);
+  },
+);

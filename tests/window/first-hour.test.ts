@@ -90,11 +90,10 @@ describe('from an empty workspace to an imported bundle', { shuffle: false }, ()
   test('a pin is dragged from the tray onto the headline, moved, undone and redone', async () => {
     const { page } = studio;
     await studio.show('Annotate');
-    const { id: pageId } = (await ask(studio, 'page.shelf', { shelf: 'tracked' })).find(
-      ({ depth }) => depth === 0,
-    );
+    const { id: pageId, briefId, depth } = (await ask(studio, 'page.shelf', { shelf: 'tracked' })).at(-1);
+    expect(depth).toBe(0);
     await page.getByRole('listbox').press('End');
-    await page.locator(`[role=option][id$="${pageId}"]`).first().click();
+    await page.getByRole('heading', { name: briefId }).waitFor();
     pin = { pageId };
 
     const tray = (await button('Dislike pin').boundingBox())!;

@@ -6,7 +6,7 @@ export { ask } from '../support/window.ts';
 
 type Point = { x: number; y: number };
 
-export const eventually = <T>(read: () => T) => expect.poll(read, { timeout: 120_000, interval: 100 });
+export const eventually = <T>(read: () => T) => expect.poll(read, { timeout: 90_000, interval: 100 });
 
 export async function drag(page: Page, from: Point, to: Point) {
   await page.mouse.move(from.x, from.y);

@@ -16,8 +16,8 @@ export async function advance(ms: number): Promise<void> {
   }
 }
 
-/** Removes what real time or the browser's own habits would change between two shots. */
-export function holdStill(): void {
+/** Removes what real time or the browser's own habits would change between two shots. Gives the main canvas. */
+export function holdStill(): Box | null {
   getSelection()?.removeAllRanges();
   const plain = new CSSStyleSheet();
   plain.replaceSync(
@@ -29,6 +29,7 @@ export function holdStill(): void {
     else animation.finish();
   }
   scrollTo({ left: 0, top: 0, behavior: 'instant' });
+  return layout().canvas;
 }
 
 function boxesOf(selector: string): Box[] {

@@ -7,12 +7,11 @@ interface Hands {
   page: Page;
   cdp: CDPSession;
   screen: { width: number; height: number };
-  canvas: Box | null;
-  buttons: Box[];
+  layout(): Promise<{ canvas: Box | null; buttons: Box[] }>;
 }
 
 type Point = { x: number; y: number };
-type Aim = (hands: Hands) => Point | undefined;
+type Aim = (view: Pick<Hands, 'screen'> & Awaited<ReturnType<Hands['layout']>>) => Point | undefined;
 
 /** Each act is followed by some of the game's time. The screen is looked at after the last. */
 export type Gesture = { act(hands: Hands): Promise<unknown>; ms: number }[];
@@ -50,16 +49,16 @@ function hold(keys: string[], ms: number): Gesture {
 function press(device: Device, from: Aim, to?: Aim): Gesture {
   let isDown = false;
   const send = (phase: 0 | 1 | 2, aim: Aim) => async (hands: Hands) => {
-    const point = aim(hands);
+    const point = phase < 2 ? aim({ ...hands, ...(await hands.layout()) }) : undefined;
     if (phase === 0) isDown = point !== undefined;
     if (!isDown) return;
     const { page, cdp } = hands;
     if (device === 'mobile') {
       const type = (['touchStart', 'touchMove', 'touchEnd'] as const)[phase];
-      await cdp.send('Input.dispatchTouchEvent', { type, touchPoints: phase < 2 && point ? [point] : [] });
+      await cdp.send('Input.dispatchTouchEvent', { type, touchPoints: point ? [point] : [] });
       return;
     }
-    if (phase < 2 && point) await page.mouse.move(point.x, point.y);
+    if (point) await page.mouse.move(point.x, point.y);
     if (phase !== 1) await page.mouse[phase === 0 ? 'down' : 'up']();
   };
   return [

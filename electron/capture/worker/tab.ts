@@ -171,11 +171,11 @@ export class Tab {
   }
 
   /** Resolves once the page before is gone and this one has begun to load. */
-  async visit(source: PageSource): Promise<void> {
+  async visit(source: PageSource, path = ''): Promise<void> {
     this.uses++;
     this.#requests = 0;
     this.#shots = 0;
-    await this.site.replace(source, (address) => this.page.goto(address, { waitUntil: 'commit' }));
+    await this.site.replace(source, (address) => this.page.goto(address + path, { waitUntil: 'commit' }));
     this.#window.webContents.navigationHistory.clear();
   }
 

@@ -52,6 +52,7 @@ export function Side({
   const size = device === 'mobile' ? PHONE : DESKTOP;
   const scale = Math.min(1, room.width / size.width, room.height / size.height);
   const [isPlaying, side, shift] = [state === 'playing', name.toLowerCase(), name === 'Left' ? '' : 'Shift+'];
+  const action = state === 'new' ? verb : 'Resume';
   const play = (): void => {
     setTool(null);
     onPlay();
@@ -74,7 +75,7 @@ export function Side({
     },
   }));
   useCommands([
-    { label: `${verb} the ${side} one`, keys: name === 'Left' ? '1' : '2', run: play },
+    { label: `${action} the ${side} one`, keys: name === 'Left' ? '1' : '2', run: play },
     restart,
     ...tools,
   ]);
@@ -168,12 +169,12 @@ export function Side({
               <button
                 type="button"
                 className="match-cover"
-                aria-label={`${verb} the ${side} one`}
+                aria-label={`${action} the ${side} one`}
                 onClick={play}
               >
                 <span className="row">
                   <Play aria-hidden />
-                  {state === 'new' ? verb : 'Resume'}
+                  {action}
                 </span>
               </button>
             )}

@@ -189,7 +189,11 @@ function drawVoid() {
 
 function draw() {
   kit.sky(colour(-10, 60, 7), colour(25, 55, 19));
-  for (const [x, y, hue] of [[-430, 300, 70], [450, 1000, -50], [-380, 1300, 10]]) {
+  for (const [x, y, hue] of [
+    [-430, 300, 70],
+    [450, 1000, -50],
+    [-380, 1300, 10],
+  ]) {
     kit.glow(x, ((y - camera * 0.15) % 1600) - 800, 340, hue, 0.16);
   }
   for (const { x, y, depth } of dust)

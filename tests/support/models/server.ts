@@ -1,8 +1,8 @@
-import { CALL_FRAMES, type ToolCall } from './tool-calls.ts';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text as readAll } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { CALL_FRAMES, type ToolCall } from './tool-calls.ts';
 import { errorBody, FRAMES, type Said, type Wire, wireOf } from './wires.ts';
 
 /** A request as it reached the server. */
