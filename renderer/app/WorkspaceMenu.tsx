@@ -17,7 +17,7 @@ export function WorkspaceMenu(): ReactElement {
   const lines = overview?.lines ?? [];
   return (
     <Menu.Root modal={false}>
-      <Menu.Trigger className="workspace-button" aria-label={`Workspace ${overview?.name ?? ''}`}>
+      <Menu.Trigger className="workspace-button" title="Workspace and lines">
         <Sprout className="good" aria-hidden />
         <strong className="truncate">{overview?.name}</strong>
         {lines.length > 1 && <span className="muted truncate">{overview?.status.line}</span>}

@@ -62,6 +62,8 @@ export function PageCanvas({
   const { scale, origin } = frame;
 
   const onKeyDown = (event: KeyboardEvent): void => {
+    // With a modifier, the arrows are the selected pin's.
+    if (event.shiftKey || event.altKey || event.ctrlKey || event.metaKey) return;
     const by = keyPan(event.key, room.height);
     if (!by || event.defaultPrevented || !(event.target as Element).matches('.canvas')) return;
     event.preventDefault();

@@ -141,8 +141,19 @@ describe('from an empty workspace to an imported bundle', { shuffle: false }, ()
     await page.getByRole('listbox').getByRole('option').click();
     await page.getByRole('list', { name: 'Pins on this page' }).getByText(COMPLAINT).waitFor();
     expect(await pins()).toEqual([pin]);
-    for (const zoom of ['Zoom out', 'Zoom in', 'Zoom in']) {
-      await button(zoom).click();
+    const width = async () => (await page.locator('.canvas > img').boundingBox()).width;
+    // About the pin itself, which so stays in view.
+    const zoomIn = async () => {
+      const { x, y } = await onScreen(page, pin.box);
+      await page.mouse.move(x + 30, y + 30);
+      await page.keyboard.down('Control');
+      await page.mouse.wheel(0, -120);
+      await page.keyboard.up('Control');
+    };
+    for (const zoom of [() => button('Zoom out').click(), zoomIn, zoomIn, zoomIn]) {
+      const before = await width();
+      await zoom();
+      await eventually(width).not.toBe(before);
       await eventually(async () => {
         const [drawn, wanted] = [await paintedPinAt(page), await onScreen(page, pin.box)];
         return Math.hypot(drawn.x - wanted.x, drawn.y - wanted.y);
