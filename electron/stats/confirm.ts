@@ -1,3 +1,4 @@
+import jStat from 'jstat';
 import type { Decision, Outcome, PairsRequest } from '../../contract/gauntlet.ts';
 import { pick, seededRandom } from '../base/random.ts';
 import { MAX_LEAD } from './lead.ts';
@@ -13,6 +14,9 @@ const PAIR_LIMIT = 30;
 /** What a pair adds to log wealth for a strong candidate, and at the very most. */
 const BRISK_PACE = 0.32;
 const BEST_PACE = Math.log(1 + BET * MAX_LEAD);
+const LEAST_HOPE = 0.2;
+/** The variance of a lead before any evidence, which counts for one pair. */
+const FIRST_VARIANCE = 12;
 const BATCH = { least: 2, most: 5 };
 
 /**
@@ -25,6 +29,8 @@ export interface Confirm {
   alpha: number;
   wealth: number;
   tally: Tally;
+  /** The sum of the squared leads. */
+  squares: number;
   /** The candidate's gate failures minus the incumbent's. */
   extraFailures: number;
 }
@@ -45,7 +51,15 @@ export function pairLimit(alpha: number): number {
 
 export function openConfirm(run: Run, mutations: number[]): Confirm {
   const alpha = confirmAlpha(run.strict, ++run.confirms);
-  return { trial: ++run.trials, mutations, alpha, wealth: 1, tally: EMPTY_TALLY, extraFailures: 0 };
+  return {
+    trial: ++run.trials,
+    mutations,
+    alpha,
+    wealth: 1,
+    tally: EMPTY_TALLY,
+    squares: 0,
+    extraFailures: 0,
+  };
 }
 
 export function planConfirm(confirm: Confirm, run: Run): PairsRequest {
@@ -69,6 +83,7 @@ export function observeConfirm(confirm: Confirm, outcomes: Outcome[], decisions:
   for (const outcome of outcomes) {
     confirm.wealth *= 1 + BET * outcome.lead;
     confirm.tally = withLead(confirm.tally, outcome.lead);
+    confirm.squares += outcome.lead ** 2;
     confirm.extraFailures += Number(outcome.failedA) - Number(outcome.failedB);
   }
   const standing = standingOf(confirm.tally, {
@@ -92,6 +107,15 @@ function floorOf(confirm: Confirm): number {
   return Math.max(FLOOR, Math.exp(-BRISK_PACE * pairsLeft(confirm)) / confirm.alpha);
 }
 
+/** If the leads go on as they began. Where pages vary little, an idle candidate never sinks to the floor. */
+function chanceOfBar(confirm: Confirm): number {
+  const { tally, squares, wealth, alpha } = confirm;
+  const [lead, left] = [meanLead(tally), pairsLeft(confirm)];
+  const variance = (FIRST_VARIANCE + squares - tally.pairs * lead ** 2) / tally.pairs;
+  const needed = -Math.log(alpha * wealth) / left / BET + (BET * variance) / 2;
+  return jStat.normal.cdf(lead, needed, Math.sqrt(variance * (1 / tally.pairs + 1 / left)));
+}
+
 function endingOf(confirm: Confirm): Ending | null {
   const { wealth, alpha, tally, extraFailures } = confirm;
   const result = `the candidate ${describeLead(meanLead(tally), tally.pairs)}`;
@@ -100,7 +124,7 @@ function endingOf(confirm: Confirm): Ending | null {
     const luck = `luck alone does this at most 1 time in ${Math.floor(1 / alpha)}`;
     return { passed: true, reason: `Confirmed: ${result}, and ${luck}` };
   }
-  if (!cleared && wealth >= floorOf(confirm)) return null;
+  if (!cleared && wealth >= floorOf(confirm) && chanceOfBar(confirm) >= LEAST_HOPE) return null;
   const why = cleared ? ', but it failed more gates than the incumbent' : '';
   return { passed: false, reason: `Not confirmed: ${result}${why}` };
 }

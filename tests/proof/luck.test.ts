@@ -26,9 +26,9 @@ test('the order in which pages finish changes no decision', async () => {
   const outcomeWith = async (jitterMs: number) => {
     const studio = await laboratory([], {
       generator: generator({ noise: 2, failures: 0.1, jitterMs }),
-      proposer: proposer(rules('is worth 4', 'is worth 0', 'is worth -2')),
+      proposer: proposer(rules('is worth 4', 'is worth 4', 'is worth 0', 'is worth -2')),
     });
-    await finish(studio, 'evolve', { iterations: 3 });
+    await finish(studio, 'evolve', { iterations: 4 });
     expect((await verifyWorkspace(studio)).problems).toEqual([]);
     const made = studio.ledger.journal.latest('page-made', 1000).map(({ pageId }) => pageId);
     return { made, decisions: studio.ledger.trials.stepsOfLine(1).flatMap(({ decisions }) => decisions) };

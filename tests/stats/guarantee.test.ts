@@ -91,3 +91,19 @@ test('a candidate that failed more gates than the incumbent is not promoted, how
   const ending = observeConfirm(confirm, [scoreOutcome(null, 14), ...Array(12).fill(lead(7))], []);
   expect(ending).toEqual({ passed: false, reason: expect.stringContaining('failed more gates') });
 });
+
+test('a confirm gives up early on a candidate that steadily ties, and not on one that steadily leads by 2', () => {
+  const pairsTaken = (points: number) => {
+    const confirm = openConfirm({ ...fresh }, [1]);
+    for (;;) {
+      const ending = observeConfirm(
+        confirm,
+        planConfirm(confirm, fresh).pairs.map(() => lead(points)),
+        [],
+      );
+      if (ending) return [ending.passed, confirm.tally.pairs];
+    }
+  };
+  expect(pairsTaken(0)).toEqual([false, 5]);
+  expect(pairsTaken(2)).toEqual([true, 15]);
+});

@@ -14,7 +14,7 @@ import type { Tuning } from './tuning.ts';
 export interface Entrant {
   id: number;
   survived: boolean;
-  /** Rounds spent live, or spent waiting once it has survived. */
+  /** Rounds spent live, or spent waiting once it has survived. A short round counts for its share. */
   rounds: number;
   confirms: number;
   tally: Tally;
@@ -45,14 +45,14 @@ export function liveEntrants(screen: Screen): Entrant[] {
 export function planRound(screen: Screen, run: Run): PairsRequest {
   const { tuning } = screen;
   const trial = ++run.trials;
+  const mutations = liveEntrants(screen).map(({ id }) => id);
   // In rotation, so that every screen brief gets its share.
   const briefs = Array.from(
-    { length: tuning.roundPairs },
+    { length: Math.min(tuning.roundPairs, mutations.length + 1) },
     (_, index) => run.screenBriefs[(screen.pairsScreened + index) % run.screenBriefs.length] as string,
   );
   const effects = fitEffects(screen, briefs);
   const blame = assignBlame(screen.seen, tuning.breakers);
-  const mutations = liveEntrants(screen).map(({ id }) => id);
   const questions = mutations.map((id) => {
     const { mean, sd } = effects.estimate([id]);
     const nearness = (gain: number): number =>
@@ -67,7 +67,7 @@ export function recordRound(screen: Screen, pairs: PairPlan[], outcomes: Outcome
   screen.seen = remember(screen.seen, pairs, outcomes, true);
   screen.pairsScreened += pairs.length;
   for (const entrant of screen.entrants) {
-    entrant.rounds++;
+    entrant.rounds += pairs.length / screen.tuning.roundPairs;
     outcomes.forEach(({ lead }, index) => {
       if (pairs[index]?.a.includes(entrant.id)) entrant.tally = withLead(entrant.tally, lead);
       if (pairs[index]?.b.includes(entrant.id)) entrant.tally = withLead(entrant.tally, -lead);

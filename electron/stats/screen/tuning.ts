@@ -3,6 +3,7 @@ export const TUNING = {
   /** Mutations live at once. Many live and few on each page teaches the most. */
   pool: 32,
   perPage: 4,
+  /** At most: a round has one pair more than there are live mutations. */
   roundPairs: 5,
 
   /** Before any evidence: how much mutations differ, and how far their average may be from zero. */
