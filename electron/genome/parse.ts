@@ -85,7 +85,8 @@ function paragraphSpans(paragraph: Paragraph, text: string, fixedLines: Readonly
     if (!isLast && !ENDS_SENTENCE.test(line) && !fixedLines.has(line.trim())) continue;
     // The blank line after a paragraph goes with it only when the whole paragraph is one rule.
     const trail = isLast && ruleStart === start ? /[ \t]*\n*/y : /[ \t]*\n?/y;
-    spans.push({ start: ruleStart, textStart: ruleStart, textEnd: lineEnd, end: skip(text, lineEnd, trail) });
+    const textEnd = lineEnd - line.length + line.trimEnd().length;
+    spans.push({ start: ruleStart, textStart: ruleStart, textEnd, end: skip(text, lineEnd, trail) });
     ruleStart = lineEnd + 1;
   }
   return spans;

@@ -7,14 +7,21 @@ import { parseBriefs } from './briefs.ts';
 import { readText } from './files.ts';
 
 const COLUMNS = ['id', 'category', 'split', 'prompt'];
+const HEADER = /^(?:.*[,;\t])?[ "]{0,20}(?:prompt|brief)[ "]*(?:[,;\t]|$)/im;
 
 /** Briefs from a spreadsheet with a header row. Only `prompt` (or `brief`) is required. */
 export function readBriefsCsv(path: string): Brief[] {
   const name = basename(path);
-  // Excel may name its separator on a line of its own, and uses a semicolon where the comma is the decimal mark.
-  const text = readText(path)
-    .trimStart()
-    .replace(/^sep=.\n/i, '');
+  const whole = readText(path);
+  // A title or Excel's `sep=;` may stand above the header.
+  const start = whole.search(HEADER);
+  if (start < 0) {
+    throw new InputError(
+      `${name} needs a header row with a "prompt" column. It may also have id, category and split.`,
+    );
+  }
+  const text = whole.slice(start);
+  // Spreadsheets use a semicolon where the comma is the decimal mark.
   const delimiter = /^[^\n]*?([,;\t])/.exec(text)?.[1] ?? ',';
   let table: string[][];
   try {
@@ -36,10 +43,6 @@ export function readBriefsCsv(path: string): Brief[] {
       .toLowerCase()
       .replace(/^brief$/, 'prompt'),
   );
-  if (!columns.includes('prompt'))
-    throw new InputError(
-      `${name} needs a header row with a "prompt" column. It may also have id, category and split.`,
-    );
   const twin = COLUMNS.find((column) => columns.indexOf(column) !== columns.lastIndexOf(column));
   if (twin) throw new InputError(`${name} has two "${twin}" columns.`);
   if (rows.length === 0) throw new InputError(`${name} has no briefs under its header row.`);

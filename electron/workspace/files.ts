@@ -30,7 +30,7 @@ export function readJson(path: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new InputError(`${basename(path)} is not valid JSON: ${describeError(error)}`);
+    throw new InputError(`${basename(path)} is not valid JSON: ${describeError(error).replace(/\s+/g, ' ')}`);
   }
 }
 

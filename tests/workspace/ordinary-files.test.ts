@@ -81,6 +81,15 @@ test('a mistyped setting in cultivar.json is named', () => {
 describe('briefs from CSV', () => {
   const read = (content) => readBriefsCsv(saved('briefs.csv', content).path);
 
+  test.each(['Our briefs, 2027\n\n', 'sep=;\n', 'Client;Acme\nDate;Monday\n'])(
+    'the header is found under %j',
+    (above) => {
+      expect(read(`${above}ID;"Prompt"\na;A bakery, with a menu\n`)).toEqual(
+        read('id,prompt\na,"A bakery, with a menu"'),
+      );
+    },
+  );
+
   test('any cells survive any separator and line ending', async () => {
     const text = fc
       .array(fc.constantFrom('a', 'é', '"', ',', ';', '\t', '\n', ' ', '='))

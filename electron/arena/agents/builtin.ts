@@ -146,7 +146,8 @@ function planOf(moves: Move[], wishes: Wish[], { goal, feedback }: Briefing): st
   const title = moves
     .slice(0, 2)
     .map(({ words }) => words.replace(/ \(.*/, ''))
-    .join(' and ');
+    .join(' and ')
+    .replace(/^(\w+) (.*) and \1 /, '$1 $2 and ');
   const steps = moves.map(
     ({ words, because }) =>
       `- ${sentence(words)}${because.length > 0 ? `, because: ${because.slice(0, 2).join('; ')}` : ', to explore'}.`,

@@ -77,7 +77,7 @@ export async function iterate(arena: Arena, iteration: Iteration): Promise<Attem
     const commit = await repository.addBranch({
       name,
       parent: parent.build.commit,
-      message: `${titleOf(plan) || name}\n\n${plan}\n\nGrown as ${name} by ${agent.name}.`,
+      message: `${titleOf(plan) || name}\n\n${plan.replace(/^#.*\n+/, '')}\n\nGrown as ${name} by ${agent.name}.`,
       changes,
     });
     await arena.refresh();
