@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, protocol } from 'electron';
@@ -15,20 +14,18 @@ const QUIT_PATIENCE_MS = 10_000;
 
 /** Runs the command that the arguments name, or with none, opens the window. */
 export function launch(): void {
-  if (
-    process.platform === 'linux' &&
-    !process.env.DISPLAY &&
-    !process.env.WAYLAND_DISPLAY &&
-    !app.commandLine.hasSwitch('ozone-platform')
-  ) {
+  const hasDisplay = process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY;
+  if (!hasDisplay && !process.argv.some((argument) => argument.startsWith('--ozone-platform'))) {
     // Commands need no display, but Chromium has already picked its platform. The launcher passes this itself.
-    const { status } = spawnSync(
-      process.execPath,
-      ['--ozone-platform=headless', '--log-level=3', ...process.argv.slice(1)],
-      { stdio: 'inherit' },
+    const { execPath, argv, env } = process;
+    process.execve?.(
+      execPath,
+      [execPath, '--ozone-platform=headless', '--log-level=3', ...argv.slice(1)],
+      env,
     );
-    process.exit(status ?? EXIT.error);
   }
+  // Electron's own reading of the app's archive would warn on every command.
+  if (app.isPackaged) process.noDeprecation = true;
   protocol.registerSchemesAsPrivileged([
     {
       scheme: APP_SCHEME,
