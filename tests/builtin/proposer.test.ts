@@ -112,23 +112,15 @@ describe('the proposer', () => {
     expect(praised.citedPins).toEqual([]);
   });
 
-  test('waits for a verdict on a pressing topic, but not on a minor one, nor when a pin asks for more', () => {
-    const live = (request) => [
-      {
-        change: { ruleId: 'm1', before: null, after: propose(request).edit.text },
-        verdict: null,
-        meanLead: null,
-        pairs: 0,
-      },
-    ];
+  test('turns to another topic while the most pressing one has a rule in flight', () => {
     const pressing = { failing: failing('display-scale', 'heading-hierarchy', 'headline-setting') };
-    const minor = { failing: failing('display-scale') };
-    expect(propose({ ...pressing, history: live(pressing) })).toBeNull();
-    expect(propose({ ...minor, history: live(minor) })).not.toBeNull();
-    expect(
-      propose({ ...pressing, history: live(pressing), digest: pinned({ comment: 'Bigger buttons' }) })
-        .citedPins,
-    ).toEqual([7]);
+    const first = propose(pressing);
+    const change = { ruleId: 'm1', before: null, after: first.edit.text };
+    const second = propose({ ...pressing, history: [{ change, verdict: null, meanLead: null, pairs: 0 }] });
+    expect([first, second].map(({ rationale }) => rationale.endsWith('on type scale.'))).toEqual([
+      true,
+      false,
+    ]);
   });
 
   test('leaves alone what a locked rule decides, and what was just refused', () => {

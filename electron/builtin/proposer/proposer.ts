@@ -9,8 +9,6 @@ interface Opening {
   topic: Topic;
   concerns: Concern[];
   edits: Edit[];
-  /** How much is failing there, leaving out people's remarks: those move a topic up but hold no other back. */
-  pressure: number;
   priority: number;
 }
 
@@ -18,13 +16,6 @@ interface Opening {
 const CURIOSITY = 0.15;
 /** Each try that came to nothing multiplies a topic's priority by this. */
 const DISCOURAGEMENT = 0.8;
-
-/**
- * It waits for a busy topic's verdict when that topic is this many times more pressing than any free one,
- * and fails about two items on every page. Waiting for less would leave the screen's pages half empty.
- */
-const PATIENCE = 2.5;
-const WORTH_WAITING = 1.7;
 
 function pastOf(topic: Topic, { history }: ProposerRequest): PastMutation[] {
   return history.filter(({ change }) => topicOf(change.after ?? change.before ?? '') === topic);
@@ -59,10 +50,9 @@ function openingFor(topic: Topic, request: ProposerRequest, random: Random): Ope
   const concerns = raised.filter((concern) => all.some((edit) => serves(edit, concern)));
   const edits = all.filter((edit) => !concerns[0] || serves(edit, concerns[0]));
   const failures = past.filter(({ verdict }) => verdict === 'dropped' || verdict === 'rejected').length;
-  const weigh = (some: Concern[]): number =>
-    some.reduce((sum, { weight }) => sum + weight, CURIOSITY) * DISCOURAGEMENT ** failures;
-  const priority = weigh(concerns) * (isLiked(topic, request) ? 0.5 : 1) * (0.75 + random() / 2);
-  return { topic, concerns, edits, pressure: weigh(concerns.filter(({ note }) => !note)), priority };
+  const need = concerns.reduce((sum, { weight }) => sum + weight, CURIOSITY) * DISCOURAGEMENT ** failures;
+  const priority = need * (isLiked(topic, request) ? 0.5 : 1) * (0.75 + random() / 2);
+  return { topic, concerns, edits, priority };
 }
 
 function isBusy(topic: Topic, request: ProposerRequest): boolean {
@@ -77,14 +67,7 @@ export function chooseMutation(request: ProposerRequest): Proposal | null {
     .sort((a, b) => b.priority - a.priority);
   // Two live rules of one topic would override each other on shared pages, so a topic waits for its verdict.
   const best = openings.find(({ topic }) => !isBusy(topic, request));
-  if (
-    !best ||
-    openings.some(
-      ({ topic, pressure }) =>
-        isBusy(topic, request) && pressure > Math.max(WORTH_WAITING, best.priority * PATIENCE),
-    )
-  )
-    return null;
+  if (!best) return null;
 
   const { topic, concerns, edits } = best;
   const edit = pick(random, edits);
