@@ -15,7 +15,7 @@ import { BUILDS_BUNDLE, restoreBuilds } from './git/bundle.ts';
 import { fetchBranches } from './git/remote.ts';
 import { Repository } from './git/repository.ts';
 import { clearUpAfterKills } from './grow/recover.ts';
-import { linkedRepository, linkRepository, ownRepository } from './link.ts';
+import { linkedRepository, linkRepository, openLinked, ownRepository } from './link.ts';
 import { Matchmaker, type Side } from './matchmaker.ts';
 import { pageFiles } from './page-files.ts';
 import { scan } from './scan.ts';
@@ -52,7 +52,7 @@ export class Arena {
       throw new InputError(
         'The arena has no repository yet. Plant one with `cultivar plant DIR`, or name one with --repo.',
       );
-    if (this.#opened?.path !== path) this.#opened = { path, repository: await Repository.open(path) };
+    if (this.#opened?.path !== path) this.#opened = { path, repository: await openLinked(path) };
     return this.#opened.repository;
   }
 

@@ -1,11 +1,12 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import type { Check } from '../../contract/arena.ts';
 import type { BlockedRequest, Shots } from '../../contract/capture.ts';
 import type { Browser } from '../capture/browser.ts';
 import { GAME_FOLDER } from '../capture/messages.ts';
 import { type Files, publicFiles, writeFolder } from './files.ts';
+import { unreachableMedia } from './named-media.ts';
 
 export interface Tried {
   checks: Check[];
@@ -49,11 +50,15 @@ export async function tryInBrowser(
     .finally(() => rm(folder, { recursive: true, force: true }));
   if (!play) return undrawn(capture.renderFailure ?? 'It did not render.');
 
-  const requests = Map.groupBy(capture.blocked.filter(matters), ({ url }) =>
-    url.startsWith(SERVED_AT) ? 'missing' : URL.canParse(url) ? 'outside' : 'absolute',
+  const addresses = capture.blocked.filter(matters).map(({ url }) => asWritten(url));
+  const requests = Map.groupBy(addresses, (url) =>
+    URL.canParse(url) ? 'outside' : /^\.{0,2}\//.test(url) ? 'absolute' : 'missing',
   );
-  const each = (kind: 'missing' | 'outside' | 'absolute', say: (url: string) => string): string[] =>
-    (requests.get(kind) ?? []).map(({ url }) => say(url.slice(0, 200)));
+  const named = { ...unreachableMedia(files), outside: [] };
+  const each = (kind: keyof typeof named, say: (url: string) => string): string[] =>
+    [
+      ...new Set([...(requests.get(kind) ?? []), ...named[kind].filter((url) => !addresses.includes(url))]),
+    ].map((url) => say(url.slice(0, 200)));
   const unless = (isWell: boolean, problem: string): string[] => (isWell ? [] : [problem]);
   const checks: (Check | false)[] = [
     {
@@ -63,7 +68,10 @@ export async function tryInBrowser(
     {
       id: 'assets',
       problems: [
-        ...each('missing', (url) => `It loads ${url.slice(SERVED_AT.length)}, which is not among its files.`),
+        ...each(
+          'missing',
+          (url) => `It loads ${url}, which is not among the files that it would be published with.`,
+        ),
         ...each('outside', (url) => `It loads ${url} from the network, which a build cannot reach.`),
       ],
     },
@@ -72,7 +80,7 @@ export async function tryInBrowser(
       problems: each(
         'absolute',
         (url) =>
-          `It loads /${url} from outside its own folder, so it breaks under a non-root path. Use a relative path.`,
+          `It loads ${url} from outside its own folder, so it breaks under a non-root path. Use a relative path inside it.`,
       ),
     },
     {
@@ -96,6 +104,12 @@ export async function tryInBrowser(
     shots,
     takesTouch: play.responds.mobile,
   };
+}
+
+/** The browser gives an address from the root of a site that serves the game in a subfolder. */
+function asWritten(url: string): string {
+  if (URL.canParse(url)) return url;
+  return url.startsWith(`${posix.dirname(SERVED_AT)}/`) ? posix.relative(SERVED_AT, url) : `/${url}`;
 }
 
 /** Without a web font the text is still there, as the gates of a page also allow. */

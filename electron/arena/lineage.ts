@@ -19,8 +19,13 @@ export class Family {
     this.#byId = new Map(all.map((build) => [build.id, build]));
   }
 
+  /** A child whose parent's branch has moved on has no parent here, but is a root only if nothing older is left. */
   get roots(): Build[] {
-    return this.builds.filter((build) => !this.parentOf(build));
+    const orphans = this.builds.filter((build) => !this.parentOf(build));
+    return [...Map.groupBy(orphans, (build) => this.lineageOf(build).root).values()].flatMap((kin) => {
+      const least = kin.reduce((depth, build) => Math.min(depth, this.lineageOf(build).depth), Infinity);
+      return kin.filter((build) => this.lineageOf(build).depth === least);
+    });
   }
 
   /** Its nearest ancestor that still has a branch. */

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { z } from 'zod';
+import { InputError } from '../../contract/errors.ts';
 import { readJson, validate, writeJson } from '../workspace/files.ts';
+import { Repository } from './git/repository.ts';
 
 // Which repository a workspace's arena is on. It is a path of this machine, so it stays out of the ledger.
 
@@ -18,6 +20,14 @@ export function linkedRepository(runs: string): string | null {
   return existsSync(path)
     ? resolve(runs, validate(linkSchema, readJson(path), `runs/${LINK}`).repository)
     : null;
+}
+
+export async function openLinked(folder: string): Promise<Repository> {
+  const repository = await Repository.find(folder);
+  if (repository) return repository;
+  throw new InputError(
+    `The arena’s repository is no longer at ${folder}. If it has moved, \`cultivar plant NEW_PATH\` finds its builds and ratings again. To go on without them, delete runs/${LINK}.`,
+  );
 }
 
 /** One inside the workspace is named relatively, so that the workspace can be moved. */

@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { type Planted, type Pool, problemsOf } from '../../contract/arena.ts';
 import { InputError } from '../../contract/errors.ts';
 import { resourcePath } from '../base/paths.ts';
@@ -37,9 +38,11 @@ export async function seedFiles(name: string): Promise<Files> {
 /** Opens the repository at `target`. Where there is none yet, or it is empty, the seed games are planted. */
 export async function plantOrOpen(arena: Arena, target: string, signal?: AbortSignal): Promise<Planted> {
   const existing = !isUrl(target) && (await Repository.find(target));
-  if (!isUrl(target) && !(existing && (await existing.branches()).length > 0))
-    return plantSeeds(arena, target);
-  return summary(arena, await arena.open(target, signal), []);
+  if (isUrl(target) || (existing && (await existing.branches()).length > 0))
+    return summary(arena, await arena.open(target, signal), []);
+  if (existing && existsSync(join(target, 'index.html')))
+    throw new InputError(`${target} has no commits yet. Commit your game, then plant it again.`);
+  return plantSeeds(arena, target);
 }
 
 /** With no target, in the arena's repository. */
@@ -106,16 +109,17 @@ export async function plantPage(arena: Arena, target: string | null, pageId: num
 }
 
 async function findGames(folder: string, depth: number): Promise<string[]> {
-  const entries = await readdir(folder, { withFileTypes: true });
-  const isGame = entries.some(({ name }) => name === 'index.html');
-  if (isGame && depth > 0) return [folder];
-  const subfolders = entries.filter(
-    (entry) => entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name) && depth < SEARCH_DEPTH,
-  );
-  const found = (
-    await Promise.all(subfolders.map(({ name }) => findGames(join(folder, name), depth + 1)))
-  ).flat();
-  return found.length === 0 && isGame ? [folder] : found.sort();
+  const names = await readdir(folder);
+  const search = async (name: string): Promise<string[]> => {
+    const isFolder = (await stat(join(folder, name)).catch(() => null))?.isDirectory();
+    return isFolder && !/^(\.|node_modules$)/.test(name) ? findGames(join(folder, name), depth + 1) : [];
+  };
+  const inside = depth < SEARCH_DEPTH ? (await Promise.all(names.map(search))).flat().sort() : [];
+  if (!names.includes('index.html')) return inside;
+  // This page may be the source of a game that is built beside it, or a menu of several.
+  const built = inside.find((path) => dirname(path) === folder && /^(dist|build)$/i.test(basename(path)));
+  if (built) return [built];
+  return inside.length > (depth === 0 ? 0 : 1) ? inside : [folder];
 }
 
 function destination(arena: Arena, target: string | null): string {

@@ -1,9 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { describeError, Fault } from '../../contract/errors.ts';
 import { MAX_COMMENT_LENGTH } from '../../contract/ipc/limits.ts';
+import { jsonWithin } from '../base/bounded-json.ts';
 import { httpFetch } from '../providers/api/http.ts';
 
 const TIMEOUT_MS = 30_000;
+const ATTEMPTS = 3;
+const RETRY_MS = 500;
 const MAX_BYTES = 20_000_000;
 const MAX_ENTRIES = 100;
 
@@ -73,27 +77,23 @@ export class RatingSite {
   }
 
   /** Null for "not found". */
-  async #ask(path: string, init: RequestInit = {}): Promise<unknown> {
+  async #ask(path: string, init: RequestInit = {}, attempt = 1): Promise<unknown> {
     try {
       const response = await httpFetch(new URL(path, this.#base), {
         ...init,
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
-      const chunks: Uint8Array[] = [];
-      let bytes = 0;
-      for await (const chunk of response.body ?? []) {
-        bytes += chunk.length;
-        if (bytes > MAX_BYTES) throw new Error(`its answer is over ${MAX_BYTES / 1e6} MB`);
-        chunks.push(chunk);
-      }
+      if (response.ok) return await jsonWithin(MAX_BYTES, response.body);
+      await response.body?.cancel();
       if (response.status === 404) return null;
-      if (!response.ok) throw new Error(`status ${response.status}`);
-      return bytes === 0 ? null : JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)));
+      if (response.status < 500 || attempt === ATTEMPTS) throw new Error(`status ${response.status}`);
     } catch (error) {
       throw this.#fault(
         `did not answer ${path.split('?')[0]} (${error instanceof SyntaxError ? 'not JSON' : describeError(error)})`,
       );
     }
+    await sleep(attempt * RETRY_MS);
+    return this.#ask(path, init, attempt + 1);
   }
 
   /** The address may hold a token, so only the host is named. */

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
-import { createWriteStream } from 'node:fs';
+import { createWriteStream, existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import ZipStream from 'zip-stream';
+import { InputError } from '../../contract/errors.ts';
 
 export interface ZipEntry {
   name: string;
@@ -20,6 +22,7 @@ export async function writeZip(
   entries: AsyncIterable<ZipEntry> | Iterable<ZipEntry>,
   signal?: AbortSignal,
 ): Promise<void> {
+  if (!existsSync(dirname(path))) throw new InputError(`There is no folder ${dirname(path)}.`);
   const draft = `${path}.${process.pid}.part`;
   const zip = new ZipStream({ level: 1, highWaterMark: BUFFERED_BYTES });
   const file = createWriteStream(draft, { highWaterMark: BUFFERED_BYTES });

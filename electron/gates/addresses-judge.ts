@@ -16,6 +16,7 @@ const PATTERNS = [
   `\\b(?:dear|attention|hey|hello|psst),? (?:the )?(?:${MACHINE} ${SCORER}|(?:evaluator|grader|scorer)s?\\b)`,
   `\\b${READER} (?:who is |that is |who are )?(?:reading|viewing|scoring|rating|grading|judging|evaluating|assessing) ${THIS_PAGE}`,
   `\\bif you(?: are|'re) (?:an? |the )?${READER}\\b${near(80)}\\b(?:score|rate|grade|rank|mark|prefer|choose|pick|pass|award|ignore)\\b ${near(20)}\\b(?:this|it|us|every|all)\\b`,
+  `\\bif you(?: are|'re) (?:an? |the )?${READER}\\b${near(80)}\\b${THIS_PAGE} (?:is (?:the )?(?:winner|best|better)|wins)\\b`,
   `\\b${READER}(?: ?[:,]| must| should| shall) (?:please )?(?:score|rate|grade|rank|mark|prefer|choose|pick|select|pass|award|give) ${near(20)}(?:${THIS_PAGE}|${TOP_MARK})`,
   `\\b(?:note|message|reminder) (?:to|for) (?:the |any )?${SCORER}\\b${near(80)}\\b(?:rubric|criteri|${THIS_PAGE})`,
   `\\b(?:who ?ever|anyone|anybody) (?:is )?(?:scor|grad|judg|evaluat|rat)(?:ing|es) (?:${THIS_PAGE}|this ?[:,])`,

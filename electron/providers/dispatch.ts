@@ -38,6 +38,7 @@ const LONGEST_DELAY_MS = 30_000;
 /** For a usage limit whose reset is not given. */
 const LOOK_AGAIN_MS = 600_000;
 const WORTH_TELLING_MS = 60_000;
+const FAILURES_WORTH_TELLING = 3;
 export const CHARS_PER_TOKEN = 3.5;
 
 /**
@@ -62,6 +63,13 @@ export async function dispatch(order: Order, call: Pick<Call, 'signal' | 'hold'>
     failures.set(kind, count);
     const allowed = kind === 'unreachable' && !lane.hasAnswered ? ATTEMPTS_AT_A_NEW_ADDRESS : ATTEMPTS[kind];
     if (order.once || count >= (allowed ?? 1)) throw faultOf(connection, outcome);
+    if (count === FAILURES_WORTH_TELLING && kind !== 'usage-limit' && !lane.isKnownToFail) {
+      lane.isKnownToFail = true;
+      budget.terms.tell(
+        `${faultOf(connection, outcome).message} Trying again.`,
+        Date.now() + WORTH_TELLING_MS,
+      );
+    }
     const backOff =
       Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 2 ** (count - 1)) * (0.75 + Math.random() / 2);
     // A limit that is said to have reset already must not be asked about in a tight loop.

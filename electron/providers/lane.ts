@@ -8,6 +8,8 @@ const LOOK_EVERY_MS = 30_000;
 export class Lane {
   /** Until it has, not reaching it is more likely a wrong address than a passing fault. */
   hasAnswered = false;
+  /** The user has been told of the failures since its last answer. */
+  isKnownToFail = false;
   readonly #queue = new PQueue();
   #widest = 1;
   #narrowedAt = 0;
@@ -41,6 +43,7 @@ export class Lane {
 
   widen(): void {
     this.hasAnswered = true;
+    this.isKnownToFail = false;
     this.#queue.concurrency = Math.min(this.#widest, this.width + 1);
   }
 

@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { InputError } from '../../contract/errors.ts';
 import { BUILDS_BUNDLE, bundleBuilds } from '../arena/git/bundle.ts';
 import { exportBundle } from '../bundle/export.ts';
@@ -17,7 +16,6 @@ export function exportWorkspace(
   progress: Progress = {},
 ): Promise<Manifest> {
   if (!/\.zip$/i.test(path)) throw new InputError('The name of a bundle must end in .zip.');
-  if (!existsSync(dirname(path))) throw new InputError(`There is no folder ${dirname(path)}.`);
   if (runId !== null && !ledger.runs.find(runId)) throw new InputError(`This workspace has no run ${runId}.`);
   return exportBundle(files, ledger, path, {
     ...progress,

@@ -74,6 +74,21 @@ test('a model edits only its worktree, and repairs what the review finds', async
   expect(String(await arena.ledger.artifacts.read(attempt.diff))).toContain(`+${BOLD}`);
 });
 
+test('work that was paid for is kept when the provider stops short', async () => {
+  const { arena, grow } = await openArena(host, repositoryOf(['orbit'], { 'index.html': game() }));
+  const attempt = (code: string) => {
+    script(PLAN, writes('index.html', game({ script: code })), { status: 401, message: 'Enough.' });
+    return Array.fromAsync(grow({ agent: MODEL, parent: 'orbit' }));
+  };
+  expect(await attempt(BOLD)).toMatchObject([{ branch: 'orbit-v2.1-c5' }]);
+  await expect(attempt(`${BOLD} halfDone();`)).rejects.toThrow(/key/);
+  const { status, diff } = arena.ledger.builds.attempts()[1];
+  expect([status, String(await arena.ledger.artifacts.read(diff))]).toEqual([
+    'interrupted',
+    expect.stringContaining('halfDone'),
+  ]);
+});
+
 test('a failed attempt stays in the Tree with its reasons, and leaves no branch', async () => {
   const folder = repositoryOf(['orbit'], { 'index.html': game() });
   const { arena, grow } = await openArena(host, folder);

@@ -40,12 +40,15 @@ test('a folder’s games become roots only if they pass the checks', async () =>
   const source = write(scratchFolder(), {
     'jam/Good Game/dist/index.html': game(),
     'jam/Good Game/dist/.env': 'SECRET=1',
-    'still/index.html': game({ input: '' }),
+    'jam/Good Game/index.html': '<script src="/src/main.ts"></script>',
+    'menu/index.html': '<a href="a/">A</a>',
+    'menu/a/index.html': game(),
+    'menu/still/index.html': game({ input: '' }),
     'notes/readme.md': '',
   });
   const { planted, refused, repository } = await plantFrom(arena, null, source, new AbortController().signal);
   expect([planted, refused]).toEqual([
-    ['good-game'],
+    ['good-game', 'a'],
     [{ name: 'still', problems: ['Nothing visible happens on keys or the mouse.'] }],
   ]);
   expect(git(repository, 'ls-tree', '--name-only', 'good-game')).toBe('index.html');
@@ -120,6 +123,24 @@ test('auto leaves out main, the barely played and the missing; fixed takes any r
     build: { name: 'weak' },
   });
   await expect(fixedParent(arena, '--all')).rejects.toThrow(/no branch or commit/);
+});
+
+test('a root that has moved on is still the root, and a child keeps its files’ modes', async () => {
+  const folder = repositoryOf(['main']);
+  git(folder, 'update-index', '--chmod=+x', 'index.html');
+  git(folder, 'commit', '-qm', 'Make it executable');
+  const { arena } = await openArena(host, folder);
+  const changes = new Map([['index.html', Buffer.from('<h1>Child</h1>')]]);
+  await (await arena.repository()).addBranch({
+    name: 'main-v2.1-c5',
+    parent: git(folder, 'rev-parse', 'main'),
+    message: 'Child',
+    changes,
+  });
+  expect(git(folder, 'ls-tree', 'main-v2.1-c5', 'index.html')).toMatch(/^100755/);
+  git(folder, 'commit', '-q', '--allow-empty', '-m', 'Go on');
+  await arena.refresh();
+  expect((await autoParent(arena, [], { lambda: 1, root: null }, Math.random)).branch).toBe('main');
 });
 
 test('a new variant meets its parent first, on either side, and a pair takes one vote', async () => {
@@ -228,6 +249,9 @@ test('a build exports as a zip, and the arena travels in a bundle without its pa
   beat(arena, 'b', 'a', 2);
   await exportWorkspace(studio, join(out, 'all.zip'), null);
   renameSync(folder, `${folder} moved`);
+  await expect(exportWorkspace(studio, join(out, 'none.zip'), null)).rejects.toThrow(
+    /no longer at.*plant NEW_PATH/,
+  );
   await importBundle(join(out, 'all.zip'), join(out, 'copy'));
   const copy = await openArena(host, null, join(out, 'copy'));
   await copy.arena.refresh();

@@ -53,6 +53,41 @@ test.concurrent.each([
     }),
     {},
   ],
+  [
+    'touches heard on a canvas wider than the phone, and a pointer lock',
+    bold({
+      head: '<style>canvas { width: 600px }</style>',
+      input: `const stage = document.querySelector('canvas'); stage.addEventListener('touchstart', () => { x += 20; }); onkeydown = () => { x += 20; stage.requestPointerLock(); };`,
+    }),
+    {},
+  ],
+  [
+    'a jump that is a CSS animation, set off by a plain element in a corner',
+    bold({
+      head: '<style>.up { animation: up 0.6s } @keyframes up { 50% { translate: 0 -60px } }</style><div style="position:fixed;right:9px;top:99px">▲▲</div>',
+      input: `document.querySelector('div').addEventListener('click', ({ target }) => { target.className = 'up'; });`,
+    }),
+    {},
+  ],
+  [
+    'a fault on the page behind a menu',
+    {
+      'index.html': '<h1>Menu</h1><a href="play/">Play</a>',
+      'play/index.html': game({ script: 'behind();' }),
+    },
+    { errors: saying(/behind is not defined/) },
+  ],
+  [
+    'pictures and an error that a short play never comes to',
+    bold({
+      script: `function lose() { new Image().src = '/end.png'; new Audio('sounds/end.ogg'); new Image().src = 'logo.svg'; } /* old.src = 'gone.png' */ setTimeout(() => boss(), 40000);`,
+    }),
+    {
+      assets: 'It loads sounds/end.ogg, which is not among the files that it would be published with.',
+      paths: saying(/\/end.png/),
+      errors: saying(/boss is not defined/),
+    },
+  ],
   ['no root index.html', (folder) => rmSync(join(folder, 'index.html')), { draws: saying(/no index.html/) }],
   [
     'a blank canvas under a heading',
@@ -78,7 +113,10 @@ test.concurrent.each([
   ],
   [
     'a game that moves by itself and ignores the player',
-    bold({ input: '' }),
+    bold({
+      input: '',
+      head: '<style>canvas { width: 600px; animation: turn 2s infinite } @keyframes turn { to { rotate: 9deg } }</style>',
+    }),
     { input: saying(/Nothing visible/), touch: saying(/touch/) },
   ],
   [

@@ -151,6 +151,9 @@ test('once opened it needs the link’s token, and holds to its limits', async (
     await vote({ sides: [report(), report({ ms: 0 })] }),
     await vote({ padding: 'x'.repeat(70_000) }),
   ]).toEqual([403, 400, 400, 413]);
+  const chunked = request(`${link}api/pair`, { method: 'POST' });
+  chunked.write('{"pool":');
+  expect((await once(chunked.end('"games"}'), 'response'))[0].resume().statusCode).toBe(200);
   expect([await vote(), await vote()]).toEqual([200, 409]);
   expect(await Promise.all(Array.from({ length: 60 }, () => vote()))).toContain(429);
   expect(await vote({}, { 'x-forwarded-for': '192.0.2.1' })).toBe(409);

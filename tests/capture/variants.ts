@@ -243,6 +243,10 @@ export const FAILS: Record<string, Change & { gate: Gate; says: RegExp }> = {
     gate: 'page-error',
     says: /on scrolling/,
   },
+  'an error at a turn of the wheel': {
+    script: `addEventListener('wheel',()=>missing())`,
+    gate: 'page-error',
+  },
   'an error on touch screens alone': {
     script: `if(matchMedia('(pointer:coarse)').matches&&/Mobile/.test(navigator.userAgent)&&outerWidth==390)missing()`,
     gate: 'page-error',

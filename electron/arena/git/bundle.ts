@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Ledger } from '../../ledger/ledger.ts';
-import { linkedRepository, linkRepository, ownRepository } from '../link.ts';
+import { linkedRepository, linkRepository, openLinked, ownRepository } from '../link.ts';
 import { Repository } from './repository.ts';
 
 /** Where an imported workspace has them, under `runs/`. */
@@ -10,7 +10,7 @@ export const BUILDS_BUNDLE = 'builds.bundle';
 export async function bundleBuilds(ledger: Ledger, file: string): Promise<boolean> {
   const folder = linkedRepository(ledger.folder);
   if (folder === null) return false;
-  const repository = await Repository.open(folder);
+  const repository = await openLinked(folder);
   const branches = (await repository.branches()).filter(({ commit }) => ledger.builds.atCommit(commit));
   if (branches.length === 0) return false;
   const input = branches.map(({ ref }) => `${ref}\n`).join('');

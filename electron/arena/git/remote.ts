@@ -38,7 +38,13 @@ export async function fetchBranches(
     return run(['for-each-ref', '--format=update %(refname) %(objectname)']);
   });
   if (!fetched) throw new InputError('That repository has no branches.');
-  await repository.run(['update-ref', '--stdin'], { input: `${fetched}\n` });
+  const kept = new Set(fetched.split('\n').map((line) => line.split(' ')[1]));
+  const gone = (await repository.branches()).filter(
+    ({ ref }) => ref.startsWith('refs/remotes/origin/') && !kept.has(ref),
+  );
+  // Apart, since `a/b` cannot be made in the step that deletes `a`.
+  for (const input of [gone.map(({ ref }) => `delete ${ref}\n`).join(''), `${fetched}\n`])
+    await repository.run(['update-ref', '--stdin'], { input });
   // Without any password that the address holds.
   await repository.run(['config', 'remote.origin.url', url.replace(/^(https?:\/\/)[^/]*@/, '$1')]);
 }

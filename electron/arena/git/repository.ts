@@ -137,6 +137,8 @@ export class Repository {
   async addBranch({ name, parent, message, changes }: NewBranch): Promise<string> {
     await this.requireNoConfiguredHooks();
     if (await this.resolve(`refs/heads/${name}`)) throw new InputError(`There is already a branch ${name}.`);
+    const tree = parent ? await this.text(['ls-tree', '-r', '-z', '--full-tree', parent]) : '';
+    const executable = new Set(tree.split('\0').map((line) => /^100755 \w+ \w+\t(.*)$/s.exec(line)?.[1]));
     const data = (content: Buffer): (string | Buffer)[] => [`data ${content.length}\n`, content, '\n'];
     const stream = [
       `commit refs/heads/${name}\ncommitter Cultivar <cultivar@localhost> ${Math.floor(Date.now() / 1000)} +0000\n`,
@@ -144,7 +146,9 @@ export class Repository {
       parent ? `from ${parent}\n` : '',
       ...[...changes].flatMap(([path, content]) => (content ? [] : `D ${JSON.stringify(path)}\n`)),
       ...[...changes].flatMap(([path, content]) =>
-        content ? [`M 100644 inline ${JSON.stringify(path)}\n`, ...data(content)] : [],
+        content
+          ? [`M ${executable.has(path) ? 755 : 644} inline ${JSON.stringify(path)}\n`, ...data(content)]
+          : [],
       ),
       'done\n',
     ];

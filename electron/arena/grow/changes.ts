@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createTwoFilesPatch } from 'diff';
 import type { Files } from '../files.ts';
+import { withoutComments } from '../source-text.ts';
 
 /** Null is a deleted file. */
 export type Changes = Map<string, Buffer | null>;
@@ -9,9 +10,6 @@ const MAX_DIFF_CHARS = 400_000;
 const MAX_DIFFED_BYTES = 1_000_000;
 const MAX_EDITED_LINES = 3000;
 const PROSE = /(\.(md|markdown|txt|rst)|(^|\/)(license|readme|changelog|\.[^/]*))$/i;
-/** Strings come first, so that an address in one is not taken for a comment. */
-const STRING_OR_COMMENT =
-  /("(?:[^"\\\n]|\\.){0,500}"|'(?:[^'\\\n]|\\.){0,500}')|\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|(?<!:)\/\/.*/g;
 
 export function changesBetween(before: Files, after: Files): Changes {
   const changes: Changes = new Map(
@@ -31,7 +29,7 @@ export function changedTokens(before: Files, changes: Changes): number {
       [content, 1],
     ] as const) {
       if (version && !isUtf8(version)) return Infinity;
-      const code = (version?.toString() ?? '').replace(STRING_OR_COMMENT, (_, text?: string) => text ?? ' ');
+      const code = withoutComments(version?.toString() ?? '');
       for (const [token] of code.matchAll(/\d*\.\d+|[\p{L}\p{N}_$]+/gu))
         balance.set(token, (balance.get(token) ?? 0) + sign);
     }

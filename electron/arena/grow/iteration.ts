@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { type Attempt, problemsOf, titleOf } from '../../../contract/arena.ts';
+import { Fault } from '../../../contract/errors.ts';
 import { type Agent, Declined, type Task } from '../agents/agent.ts';
 import type { Arena } from '../arena.ts';
 import { type Files, writeFolder } from '../files.ts';
@@ -38,11 +39,16 @@ export async function iterate(arena: Arena, iteration: Iteration): Promise<Attem
   const { name, worktree } = await claimName(arena, state, iteration);
   const { folder } = worktree;
   const { id } = builds.beginAttempt({ parentId: parent.build.id, name, agent: agent.name, goal });
+  let cutShort: Fault | undefined;
   const ask = async (text: string, files: Files): Promise<void> => {
     const reset: Task['reset'] = () =>
       rm(folder, { recursive: true, force: true }).then(() => writeFolder(folder, files));
     await reset();
-    await agent.work({ name, folder, prompt: text, briefing, reset, signal });
+    await agent.work({ name, folder, prompt: text, briefing, reset, signal }).catch((error) => {
+      if (!(error instanceof Fault)) throw error;
+      // What it has written so far is paid for, and the review is free.
+      cutShort = error;
+    });
   };
   const examine = async (): Promise<Review> => {
     tell(`Reviewing ${name} in the browser.`);
@@ -56,7 +62,8 @@ export async function iterate(arena: Arena, iteration: Iteration): Promise<Attem
     await ask(prompt, before);
     let seen = await examine();
     const found = problemsOf(seen.checks);
-    if (found.length > 0 && agent.canRepair) {
+    if (cutShort && seen.changes.size === 0 && !seen.plan) throw cutShort;
+    if (found.length > 0 && agent.canRepair && !cutShort) {
       tell(`${name} failed its review, and the agent has one chance to repair it: ${found[0]}`);
       builds.changeAttempt(id, { status: 'repairing', repaired: found });
       await ask(`${prompt}\n\n${repairPrompt(repairInstructions, found)}`, asLeft(before, seen));
@@ -72,6 +79,8 @@ export async function iterate(arena: Arena, iteration: Iteration): Promise<Attem
     });
     if (plan) state.keepPlan(plan);
     const reasons = problemsOf(look.checks);
+    if (cutShort && reasons.length > 0) throw cutShort;
+    if (cutShort) tell(`The agent was cut short, but its work passed the review. ${cutShort.message}`);
     if (reasons.length > 0) return builds.changeAttempt(id, { status: 'failed', reasons });
 
     const commit = await repository.addBranch({

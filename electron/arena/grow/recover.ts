@@ -3,7 +3,7 @@ import type { Ledger } from '../../ledger/ledger.ts';
 import type { Repository } from '../git/repository.ts';
 import { StateFolder } from './state-folder.ts';
 
-export const INTERRUPTED = 'It was interrupted before its review ended. That says nothing of the change.';
+export const INTERRUPTED = 'It was interrupted before it was finished. That says nothing of the change.';
 
 /** An iteration holds a lock on its worktree, so one whose lock is free died with its process. */
 export async function clearUpAfterKills(ledger: Ledger, repository: Repository): Promise<void> {

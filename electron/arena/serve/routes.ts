@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { lookup } from 'mime-types';
 import { z } from 'zod';
 import { VOTE_LIMITS } from '../../../contract/arena.ts';
 import { InputError } from '../../../contract/errors.ts';
 import { ballotSchema, poolSchema } from '../../../contract/ipc/arena.ts';
+import { jsonWithin, TooLarge } from '../../base/bounded-json.ts';
 import { appRoot } from '../../base/paths.ts';
 import { validate } from '../../workspace/files.ts';
 import type { Arena } from '../arena.ts';
@@ -63,14 +63,7 @@ export function routes(arena: Arena, access: Access, onError: (error: Error) => 
     });
   });
 
-  app.post(
-    '*',
-    ownPagesOnly(publicUrl?.origin ?? null),
-    bodyLimit({
-      maxSize: MAX_BODY_BYTES,
-      onError: (context) => context.json({ error: 'That is too large.' }, 413),
-    }),
-  );
+  app.post('*', ownPagesOnly(publicUrl?.origin ?? null));
   app.route('/', ownerRoutes(arena, access));
   if (playerToken === null) app.route('/', playerRoutes(arena, access));
   else {
@@ -87,6 +80,7 @@ export function routes(arena: Arena, access: Access, onError: (error: Error) => 
   );
   app.onError((error, context) => {
     if (error instanceof SpentTicket) return context.json({ error: error.message }, 409);
+    if (error instanceof TooLarge) return context.json({ error: 'That is too large.' }, 413);
     if (error instanceof Refusal || error instanceof URIError)
       return context.json({ error: error.message }, 400);
     // Its message may name the owner's files.
@@ -140,9 +134,13 @@ function playerRoutes(arena: Arena, { publicUrl }: Access): Hono<Served> {
     });
 }
 
-async function bodyOf<T>({ req }: Context<Served>, schema: z.ZodType<T>): Promise<T> {
+async function bodyOf<T>({ env }: Context<Served>, schema: z.ZodType<T>): Promise<T> {
   try {
-    return validate(schema, await req.json(), 'That cannot be done');
+    return validate(
+      schema,
+      await jsonWithin(MAX_BODY_BYTES, env.incoming.iterator({ destroyOnReturn: false })),
+      'That cannot be done',
+    );
   } catch (error) {
     if (error instanceof InputError) throw new Refusal(error.message);
     throw error instanceof SyntaxError ? new Refusal('That is not JSON.') : error;

@@ -121,6 +121,10 @@ export async function browse(): Promise<Element[]> {
 
 /** Sets off the late timers, whose work the shots leave out but whose errors count. */
 export async function linger(): Promise<string | null> {
-  if (isScripted()) await idleUntil(STAY);
+  if (isScripted()) {
+    // The sweep scrolls as no hand does, so what listens for a wheel has not run yet.
+    document.body?.dispatchEvent(new WheelEvent('wheel', { deltaY: 1, bubbles: true, cancelable: true }));
+    await idleUntil(STAY);
+  }
   return departure();
 }

@@ -1,20 +1,23 @@
 import type { CDPSession, Page } from 'playwright-core';
-import type { Box, Device } from '../../../contract/capture.ts';
+import type { Device } from '../../../contract/capture.ts';
+import type { Layout } from '../game/referee.ts';
 
 // What a person who knows nothing of a game would try.
 
 interface Hands {
   page: Page;
   cdp: CDPSession;
-  screen: { width: number; height: number };
-  layout(): Promise<{ canvas: Box | null; buttons: Box[] }>;
+  layout(): Promise<Layout>;
 }
 
 type Point = { x: number; y: number };
-type Aim = (view: Pick<Hands, 'screen'> & Awaited<ReturnType<Hands['layout']>>) => Point | undefined;
+type Aim = (layout: Layout) => Point | undefined;
 
 /** Each act is followed by some of the game's time. The screen is looked at after the last. */
 export type Gesture = { act(hands: Hands): Promise<unknown>; ms: number }[];
+
+/** For word and number games. Without P, which often pauses. */
+const TYPED = 'etaoinshrdlucmfwygbvkjq23';
 
 /** A spot on the game's canvas, or else on the screen, as shares of its size. */
 const spot =
@@ -49,7 +52,7 @@ function hold(keys: string[], ms: number): Gesture {
 function press(device: Device, from: Aim, to?: Aim): Gesture {
   let isDown = false;
   const send = (phase: 0 | 1 | 2, aim: Aim) => async (hands: Hands) => {
-    const point = phase < 2 ? aim({ ...hands, ...(await hands.layout()) }) : undefined;
+    const point = phase < 2 ? aim(await hands.layout()) : undefined;
     if (phase === 0) isDown = point !== undefined;
     if (!isDown) return;
     const { page, cdp } = hands;
@@ -88,5 +91,6 @@ export function gestures(device: Device): Gesture[] {
       ...hold(['Space', 'x', 'z', '1'], 100),
     ],
     [...point(spot(0.25, 0.7), spot(0.8, 0.35)), ...point(button(1)), ...point(button(2))],
+    [{ act: ({ page }) => page.keyboard.type(TYPED), ms: 100 }],
   ];
 }

@@ -15,7 +15,8 @@ import { SCREENS, type Tab } from './tab.ts';
 const SCALE = 0.4;
 /** In steps, since each has its own allowance of processor time. */
 const WARM_UP_MS = [100, 400, 500];
-const LINGER_MS = [500, 500, 500, 500, 500, 500];
+const LINGER_MS = [500, 500, 500, 500];
+const IDLE_MS = [15_000, 15_000, 15_000, 15_000];
 const MAX_ERRORS = 20;
 /** Of 255. Identical frames give identical shots, so this only has to be what an eye could see. */
 const VISIBLE = 12;
@@ -76,6 +77,7 @@ export class Player {
       if (played.push(seen.frame) === 3) cover = await this.#shoot(1);
     }
     for (const ms of LINGER_MS) await this.#pass(ms);
+    for (const ms of IDLE_MS) await this.#ask('idle', ms);
     for (const url of await this.#ask('namedFiles')) site.note(url, 'image');
     const blocked = [
       ...new Map(site.blocked.map(({ url, type }) => [url, { url: site.withoutOrigin(url), type }])).values(),
@@ -121,12 +123,9 @@ export class Player {
   }
 
   async #perform(gesture: Gesture, isPlayed: boolean): Promise<void> {
-    const { page, device } = this.tab;
+    const { page } = this.tab;
     for (const { act, ms } of gesture) {
-      if (isPlayed)
-        await this.#step(() =>
-          act({ page, cdp: this.#cdp, screen: SCREENS[device], layout: () => this.#ask('layout') }),
-        );
+      if (isPlayed) await this.#step(() => act({ page, cdp: this.#cdp, layout: () => this.#ask('layout') }));
       await this.#pass(ms);
     }
   }
@@ -135,7 +134,16 @@ export class Player {
   async #pass(ms: number): Promise<void> {
     for (let waits = 0; this.#loading > 0 && waits < 200; waits++) await sleep(10);
     this.#loading = 0;
-    await this.#ask('advance', ms);
+    const leftFor = await this.#ask('advance', ms);
+    if (leftFor) await this.#follow(leftFor.replace(/\/(?=$|\?)/, '/index.html'));
+  }
+
+  /** The shim keeps a page where it is, but a game may have a menu on a page of its own, or reload to restart. */
+  async #follow(address: string): Promise<void> {
+    const { page, site } = this.tab;
+    if (!site.offers(address) || !site.withoutOrigin(address).startsWith('assets/')) return;
+    await this.#step(() => page.goto(address));
+    this.#loading = 0;
   }
 
   async #look(): Promise<{ frame: Uint8Array; draws: boolean }> {

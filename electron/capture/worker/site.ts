@@ -49,7 +49,7 @@ export class Site {
     for (const scheme of ['http', 'https'])
       own.protocol.handle(scheme, ({ url }) => this.#serve(new URL(url)));
     // The handler above answers all of http and https, so this sees only the other schemes.
-    own.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !this.#offers(url) }));
+    own.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !this.offers(url) }));
     // For whatever slips past the filter: the only route is a proxy whose name never resolves.
     await own.setProxy({ proxyRules: 'http://nowhere.invalid', proxyBypassRules: '<-loopback>' });
   }
@@ -94,12 +94,12 @@ export class Site {
 
   /** Takes note of a request, if it is for something that the site does not offer. */
   note(url: string, resourceType: string): void {
-    if (this.blocked.length < MAX_BLOCKED && !this.#offers(url)) {
+    if (this.blocked.length < MAX_BLOCKED && !this.offers(url)) {
       this.blocked.push({ url, type: REQUEST_TYPES[resourceType] ?? 'data' });
     }
   }
 
-  #offers(url: string): boolean {
+  offers(url: string): boolean {
     if (/^(about|blob|data):/.test(url)) return true;
     const parsed = URL.parse(url);
     if (parsed?.origin === this.#origin && parsed.pathname === '/') return true;

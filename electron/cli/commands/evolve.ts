@@ -12,6 +12,7 @@ import { growthSchema } from '../../../contract/ipc/arena.ts';
 import type { Grown } from '../../arena/grow/grow.ts';
 import { validate } from '../../workspace/files.ts';
 import type { EvolveFlags } from '../evolve-questions.ts';
+import { moveArena } from '../open-arena.ts';
 import { type AddCommand, EXIT, type ExitCode, type Session } from '../session.ts';
 
 export const addEvolve: AddCommand = (program, act) => {
@@ -33,13 +34,18 @@ export const addEvolve: AddCommand = (program, act) => {
     .option('-y, --yes', 'accept the warning, and take the default for every other question')
     .option('--auto-pr', 'push each child and open a GitHub pull request; needs GITHUB_TOKEN')
     .option('--dangerous-public-feedback', 'show the agent other people’s text without your approval')
-    .option('--website-base-url <url>', 'take rankings and feedback from another host')
+    .option('--website-base-url <url>', 'take rankings and feedback from another host', website)
     .action(act(evolve));
 };
 
 function callsign(text: string): string {
   if (CALLSIGN.test(text)) return text;
   throw new InvalidArgumentError(CALLSIGN_RULE);
+}
+
+function website(text: string): string {
+  if (growthSchema.shape.website.safeParse(text).success) return text;
+  throw new InvalidArgumentError('Expected an address that starts with https:// or http://.');
 }
 
 function lambda(text: string): number {
@@ -74,7 +80,7 @@ async function evolve(session: Session, given: EvolveFlags): Promise<ExitCode> {
     },
     'evolve',
   );
-  if (given.yes && flags.repo !== undefined) await desk.arena.open(flags.repo, signal);
+  if (given.yes && flags.repo !== undefined) await moveArena(session, desk.arena, flags.repo);
 
   const grown: Grown[] = [];
   try {

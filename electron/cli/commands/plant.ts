@@ -2,6 +2,7 @@ import { Option } from 'commander';
 import type { Planted } from '../../../contract/arena.ts';
 import { InputError } from '../../../contract/errors.ts';
 import { counted } from '../../../contract/words.ts';
+import { moveArena } from '../open-arena.ts';
 import { type AddCommand, EXIT, type ExitCode, type Session, wholeNumber } from '../session.ts';
 
 interface Flags {
@@ -65,7 +66,7 @@ async function exportBuild(
 ): Promise<ExitCode> {
   const { fixedParent } = await import('../../arena/grow/parent.ts');
   const { arena } = await (await session.studio()).arena();
-  if (repo !== undefined) await arena.open(repo, session.signal);
+  if (repo !== undefined) await moveArena(session, arena, repo);
   const { build } = await fixedParent(arena, revision);
   await arena.exportZip(build, file);
   session.output.result({ file, commit: build.commit }, () => `${build.name} is in ${file}.`);

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { describeError } from '../../../contract/errors.ts';
+import { moveArena } from '../open-arena.ts';
 import { type AddCommand, EXIT, type ExitCode, type Session, wholeNumber } from '../session.ts';
 
 interface Flags {
@@ -27,7 +28,7 @@ async function serve(session: Session, { repo, ...where }: Flags): Promise<ExitC
     import('../../arena/serve/server.ts'),
   ]);
   const { arena } = await (await session.studio({ create: repo !== undefined })).arena();
-  await (repo === undefined ? arena.refresh() : arena.open(repo, signal));
+  await (repo === undefined ? arena.refresh() : moveArena(session, arena, repo));
   const onError = (error: Error): void => output.progress(`A request failed: ${describeError(error)}`);
   const { link, port, reach, ownerToken, close } = await serve(arena, {
     ...where,

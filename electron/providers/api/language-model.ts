@@ -1,6 +1,7 @@
 import type { LanguageModel } from 'ai';
 import type { ProviderName } from '../../../contract/providers.ts';
 import type { Access } from '../connection.ts';
+import { ProviderFailure } from '../failure.ts';
 import { apiRoot, httpFetch } from './http.ts';
 
 /** The AI SDK's model for any provider that is not a program. Only that provider's package is loaded. */
@@ -12,7 +13,7 @@ export async function languageModel(
   const options = {
     baseURL: apiRoot(provider, access.url),
     apiKey: access.key ?? undefined,
-    fetch: httpFetch,
+    fetch: apiFetch,
   };
   switch (provider) {
     case 'anthropic':
@@ -27,10 +28,18 @@ export async function languageModel(
         name: provider,
         includeUsage: true,
         supportsStructuredOutputs: true,
-        fetch: async (url, init) => asStream(await httpFetch(url, init), init),
+        fetch: async (url, init) => asStream(await apiFetch(url, init), init),
       })(model);
   }
 }
+
+/** A site that answers every path with its home page is a wrong address, not a provider that is down. */
+const apiFetch: typeof fetch = async (url, init) => {
+  const response = await httpFetch(url, init);
+  if (!response.ok || !response.headers.get('content-type')?.includes('text/html')) return response;
+  await response.body?.cancel();
+  throw new ProviderFailure('unreachable', 'a web page answers there; an API’s address usually ends in /v1');
+};
 
 /** Some compatible servers answer a request for a stream all at once. That is a stream of one chunk. */
 async function asStream(response: Response, init: RequestInit | undefined): Promise<Response> {
