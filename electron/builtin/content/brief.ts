@@ -1,5 +1,5 @@
 import { PARTS, SECTIONS, type Section } from './sections.ts';
-import { plain, stems, wordCount } from './words.ts';
+import { languageOf, plain, stems, wordCount } from './words.ts';
 
 export interface Demands {
   /** The brand or product, when the brief plainly gives one. */
@@ -7,13 +7,15 @@ export interface Demands {
   /** What the page is for, in the brief's words. */
   topic: string | null;
   sections: { section: Section; wording: string }[];
+  /** About how many parts it asks for between the hero and the footer, understood or not. */
+  parts: number;
 }
 
 /** Opens a list of what the page must have. */
 const LIST_OPENER = new RegExp(
   `(?:${
     stems(
-      '(must|should|needs? to|has to|to) (include|have|contain|show|feature)|includ(e|es|ing)\\b|(it|page|site|we|i) (needs?|wants?)\\b|needs\\b|required?\\b|sections?( needed| required)? ?:|features ?:|show\\b|add\\b|(page|site|website|homepage|one-pager) (with|featuring|containing)\\b',
+      '(must|should|needs? to|has to|to) (include|have|contain|show|feature|explain|cover|list|describe)|includ(e|es|ing)\\b|(it|page|site|we|i) (needs?|wants?)\\b|needs\\b|required?\\b|sections?( needed| required)? ?:|features ?:|show\\b|add\\b|(page|site|website|homepage|one-pager) (with|featuring|containing)\\b',
       'incluir|incluye|secciones|inclure|doit (avoir|contenir|comporter)|enthalten|abschnitte|benotigt|inclua|secoes|includere|sezioni',
       '必须包含|必須包含|包含|包括|必須|含める',
     ).source
@@ -21,10 +23,14 @@ const LIST_OPENER = new RegExp(
   'u',
 );
 const NEGATION = stems(
-  "no\\b|not\\b|don't|dont\\b|never|without|avoid|skip|omit|exclud|except|leave out|instead of|rather than|optional|maybe|perhaps|if\\b|could|might|later\\b|nice to have",
+  "no(?![\\w-])|none\\b|neither|not\\b|[a-z]+n't|dont\\b|remove|drop\\b(?!-)|unnecessary|never|without|avoid|skip|omit|exclud|except|leave out|instead of|rather than|optional|maybe|perhaps|if\\b|could|might|later\\b|nice to have",
   'sin\\b|evit|sans\\b|pas\\b|kein|ohne|nicht|sem\\b|nao\\b|senza|non\\b|避免|不|无需|無需|勿|なし|ない',
 );
-const QUOTED = /(?<![\p{L}\p{N}])['‘"“«„「]\s?(\p{L}.{0,38}?)\s?['’"”»“」](?![\p{Script=Latin}\p{N}])/gu;
+/** "…; pricing and reviews are not needed" rules out what comes before the verb. */
+const RULED_OUT = /(?:^|[;,] but |; ?)[^;]*\b(?:is|are)(?: not|n't) (?:needed|required|necessary|wanted)/;
+/** In Japanese the list comes before its verb. */
+const LIST_CLOSER = /を(?:含め|入れ|載せ|掲載)/;
+const QUOTED = /(?:(?<![\p{L}\p{N}])['‘"“«„]|「)\s?(\p{L}.{0,38}?)\s?['’"”»“」](?![\p{Script=Latin}\p{N}])/gu;
 const PROPER = String.raw`\p{Lu}[\p{L}\p{N}'’-]*(?: (?:& )?\p{Lu}[\p{L}\p{N}'’-]*){0,3}`;
 const CALLED = new RegExp(`\\b(?:called|named|llamad[oa]|appelée?|namens|chamad[oa]) (${PROPER})`, 'u');
 /** "for Kilnworks, a studio": the apposition tells a name from an audience or a place. */
@@ -39,9 +45,10 @@ function findName(brief: string): string | null {
     const named = /\b(called|named|llamad[oa]|appelee?|namens|chamad[oa]) $/.test(before);
     const opening =
       !/[.:;]/.test(before) && /(^|\b(for|launching|para|pour|fur|per|de) |[为為])$/.test(before);
+    const ownsPage = /^の\S{0,8}(ページ|サイト)/.test(after);
     const described = /^(,| [—–-]| is| \(|\.|$|[^ -~])/.test(after);
     if (
-      (named || (opening && described)) &&
+      (named || ownsPage || (opening && described)) &&
       wordCount(quoted) <= 5 &&
       quoted !== quoted.replace(/^\p{Lu}|^\p{Lo}/u, '')
     )
@@ -50,24 +57,35 @@ function findName(brief: string): string | null {
   return CALLED.exec(brief)?.[1] ?? INTRODUCED.exec(brief)?.[1] ?? null;
 }
 
+function sentencesOf(brief: string): string[] {
+  return brief
+    .replace(/\([^()]*\)|（[^（）]*）/g, '')
+    .replace(/(?<=: )1[.)] .* 2[.)] .*/g, (list) => list.replace(/(?:^| )\d\d?[.)] /g, ', '))
+    .split(/(?<=[.!?؟।])\s+|[。\n\r]+/)
+    .map((sentence) => plain(sentence).replace(RULED_OUT, '').trim())
+    .filter(Boolean);
+}
+
 /** The phrases that each ask for one thing. */
 function findRequests(brief: string): string[] {
   const requests: string[] = [];
   let inBullets = false;
-  for (const sentence of brief.replace(/\([^()]*\)|（[^（）]*）/g, '').split(/(?<=[.!?])\s+|[。\n\r]+/)) {
-    const text = plain(sentence).trim();
-    if (!text) continue;
+  let inRefusals = false;
+  for (const text of sentencesOf(brief)) {
     const opener = LIST_OPENER.exec(text);
     const bullet = /^([-*•]|\d+[.)]?)(\s+|$)/.exec(text);
+    if (!bullet) inRefusals = NEGATION.test(text) && /^#|:$/.test(text);
+    if (inRefusals) continue;
     // "Pricing: three tiers" asks for pricing, whatever follows.
     const label = /^(?:[-*•] )?([\p{L} +&]{3,24}):/u.exec(text)?.[1];
     if (label && !NEGATION.test(text) && !LIST_OPENER.test(`${label}:`))
-      requests.push(...label.split(/[+&]/));
+      requests.push(...label.split(/[+&]/).filter((part) => sectionAskedFor(part.trim())));
 
     let list = '';
     if (bullet && inBullets) list = text.slice(bullet[0].length);
     else if (opener && !NEGATION.test(text.slice(0, opener.index)))
       list = text.slice(opener.index + opener[0].length);
+    else if (!NEGATION.test(text)) list = text.slice(0, LIST_CLOSER.exec(text)?.index ?? 0);
     if (!bullet) inBullets = opener !== null && text.endsWith(':') && !NEGATION.test(text);
 
     for (const phrase of list.split(/[,;，、]| (?:and|plus|y|et|und|e) | - |和|及/)) {
@@ -95,6 +113,29 @@ function sectionAskedFor(phrase: string): Section | undefined {
   return matches.sort((a, b) => b.at - a.at)[0]?.section;
 }
 
+const FRAME = stems('hero|footer|header|nav|headline|tagline|title|name\\b|logo\\b|button|cta|link');
+
+/** Where there is no list that the check can read, the shape of the brief still shows that it asks for parts. */
+function countParts(brief: string, requests: string[]): number {
+  const sentences = sentencesOf(brief).filter((sentence) => !NEGATION.test(sentence));
+  const phrases = sentences.map((sentence) =>
+    sentence.replace(/[.!]$/, '').split(/[,;，、،] ?| and | with /),
+  );
+  const [, ...further] = phrases.flat();
+  const bullets = sentences.filter((sentence) => /^[-*•] [^:]+$/.test(sentence));
+  const besideSections = phrases.filter((list) => list.length >= 3 && list.slice(1).some(sectionAskedFor));
+  const isUnread =
+    requests.length === 0 && languageOf(brief) !== 'english' && (sentences.length > 1 || further.length > 1);
+  const lists = [
+    requests,
+    bullets,
+    further.filter(sectionAskedFor),
+    ...besideSections.map((list) => list.slice(1)),
+    isUnread ? phrases.flat() : [],
+  ];
+  return Math.max(...lists.map((list) => list.filter((phrase) => !FRAME.test(phrase)).length));
+}
+
 function asTyped(wording: string, brief: string): string {
   const start = brief.toLowerCase().indexOf(wording);
   return start < 0 ? wording : brief.slice(start, start + wording.length);
@@ -102,7 +143,8 @@ function asTyped(wording: string, brief: string): string {
 
 export function readBrief(brief: string): Demands {
   const sections = new Map<string, Demands['sections'][number]>();
-  for (const wording of findRequests(brief)) {
+  const requests = findRequests(brief);
+  for (const wording of requests) {
     for (const section of [
       sectionAskedFor(wording),
       ...PARTS.filter(({ askedAs }) => askedAs.test(wording)),
@@ -115,5 +157,6 @@ export function readBrief(brief: string): Demands {
     name: findName(brief),
     topic: /\b(?:page|site|website|homepage) for ([^.:;\n]{10,160})/i.exec(brief)?.[1] ?? null,
     sections: [...sections.values()],
+    parts: countParts(brief, requests),
   };
 }

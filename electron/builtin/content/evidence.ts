@@ -2,11 +2,15 @@
 import type { PageText, TextBlock } from './page-text.ts';
 import { stems } from './words.ts';
 
-const CURRENCY = String.raw`\p{Sc}|\b(?:usd|eur|gbp|chf|cad|aud|sek|nok|dkk|pln|czk|inr|rs|kr|zl)\b`;
+const CURRENCY = String.raw`\p{Sc}|\b(?:usd|eur|gbp|chf|cad|aud|sek|nok|dkk|pln|czk|inr|rs|kr|zl|[kut]sh|rp|rm|rmb|s?fr|dhs?|tl|f?cfa|kc|lei)(?![a-z])`;
 const PRICE = new RegExp(
-  String.raw`(?:${CURRENCY})\.? ?\d|\d ?(?:${CURRENCY}|(?:dollar|euro|pound|peso|buck|kr|zl)s?\b|[元円원块]|руб|,-)|^\p{Sc}$|\d ?(?:/ ?|per |an? )(?:mo|month|year|yr|user|seat|night|person)\b`,
+  String.raw`(?:${CURRENCY})\.? ?\d|\d ?(?:${CURRENCY}|(?:dollar|euro|pound|peso|buck|rupee|franc|shilling|dirham|yen|yuan|rand|baht|naira|kr|zl)s?\b|zł|[元円원块]|руб|грн|лв|,-)|^\p{Sc}$|\d ?(?:/ ?|per |an? )(?:mo|month|year|yr|user|seat|night|person)\b`,
   'u',
 );
+const CODES = Intl.supportedValuesOf('currency').join('|');
+/** In capitals only, since "all", "top" and "try" are currency codes too. */
+const CODED_PRICE = new RegExp(String.raw`\b(?:${CODES}|R|S/) ?\d\d|\d ?(?:${CODES}|Ft)\b`);
+const isPrice = ({ text, plain }: TextBlock): boolean => PRICE.test(plain) || CODED_PRICE.test(text);
 /** Money raised or saved, which nobody is asked to pay. */
 const LARGE_SUM = /\d ?(?:[kmb]\b|bn\b|million|billion)|\b(?:saved|raised)\b/;
 const CLOCK_TIME =
@@ -45,15 +49,14 @@ export function hasPrices(page: PageText): boolean {
     'pric|plans?\\b|rates\\b|fees\\b|tiers|tickets|membership|menu\\b|precio|tarif|preis|preco|prezz|价格|價格|料金|方案',
   );
   const prices = page.blocks.filter(
-    (block) =>
-      PRICE.test(block.plain) && !LARGE_SUM.test(block.plain) && block.words <= 30 && !isQuotation(block),
+    (block) => isPrice(block) && !LARGE_SUM.test(block.plain) && block.words <= 30 && !isQuotation(block),
   );
   // One price in the hero's small print is not a price list.
   const prominent = (block: TextBlock): boolean => block.box.y >= 700 || block.fontSize > page.bodySize * 1.3;
-  const answersTheCost = ({ plain }: TextBlock): boolean =>
-    PRICE.test(plain) ||
+  const answersTheCost = (block: TextBlock): boolean =>
+    isPrice(block) ||
     /^(?:free|custom|gratis|kostenlos|contact (?:us|sales)|let's talk|on request)\b|^[1-9][\d.,]+\b/.test(
-      plain,
+      block.plain,
     );
   return (
     prices.length >= 2 ||

@@ -12,7 +12,7 @@ export function plain(text: string): string {
 /** Matches any of the `|`-separated stems at the start of a word. Scripts without spaces match anywhere. */
 export function stems(...lists: string[]): RegExp {
   const all = lists.flatMap((list) => list.split(/\|(?![^(]*\))/));
-  return new RegExp(all.map((stem) => (/^[a-z(]/.test(stem) ? `\\b${stem}` : stem)).join('|'), 'u');
+  return new RegExp(all.map((stem) => (/^[a-z([]/.test(stem) ? `\\b${stem}` : stem)).join('|'), 'u');
 }
 
 export function wordCount(text: string): number {

@@ -2,6 +2,7 @@ import { BUILTIN } from '../../../contract/config.ts';
 import type { GeneratedPage, Generator, GeneratorRequest } from '../../../contract/roles.ts';
 import { seededRandom } from '../../base/random.ts';
 import { MOTIFS } from './art/motifs.ts';
+import { headPhrase } from './brief/identity.ts';
 import type { PagePlan, SectionKind } from './brief/plan.ts';
 import { readBrief } from './brief/read-brief.ts';
 import { writeDocument } from './page/document.ts';
@@ -9,12 +10,13 @@ import { EMAIL, sectionId } from './page/page.ts';
 import { readGenome } from './rules/read-genome.ts';
 import { decideStyle } from './rules/style.ts';
 import { findSubject } from './subjects/subjects.ts';
-import { shortened } from './words.ts';
+import { capitalised, shortened } from './words.ts';
 
 const MAX_NOTES = 20;
 const DESTINATIONS: SectionKind[] = [
   'pricing',
   'form',
+  'contact',
   'products',
   'menu',
   'articles',
@@ -27,6 +29,12 @@ function actionHref({ sections }: PagePlan): string {
     (at) => at >= 0,
   );
   return index === undefined ? `mailto:${EMAIL}` : `#${sectionId(index)}`;
+}
+
+/** A brief that gives no name is called by what it is, such as "Mobile car wash". */
+function standInName({ description }: PagePlan): string | undefined {
+  const head = headPhrase(description);
+  return /^.{3,28}$/u.test(head) ? capitalised(head) : undefined;
 }
 
 function notesOn(unread: string[]): string[] {
@@ -50,7 +58,7 @@ export function composePage({ genome, brief, seed }: Omit<GeneratorRequest, 'ass
     plan,
     subject,
     style,
-    brand: plan.brand ?? subject.name,
+    brand: plan.brand ?? standInName(plan) ?? subject.name,
     action: { words: plan.action ?? subject.action, href: actionHref(plan) },
     motif: MOTIFS[subject.look.motif],
     light: style.ground === 'dark' ? 'night' : subject.look.light,

@@ -28,6 +28,7 @@ export const FOREIGN_KINDS: [SectionKind, RegExp][] = [
     anyOf('c[oó]mo funciona|pasos|comment ça marche|étapes|ablauf|schritte|passos|come funziona|流程|流れ'),
   ],
   ['hours', anyOf('hor[aá]rios?|horaires|öffnungszeiten|orari|营业时间|營業時間|営業時間')],
+  ['location', anyOf('ubicación|cómo llegar|accès|anfahrt|localização|dove siamo|地址|地图|アクセス|地図')],
   ['stats', anyOf('estadísticas|cifras|chiffres|kennzahlen|números|数据|數據|実績')],
   ['gallery', anyOf('galer[ií][ae]|galleria|图库|相册|ギャラリー')],
   ['people', anyOf('equipo|[eé]quipe|squadra|团队|團隊|チーム|スタッフ')],
@@ -35,7 +36,7 @@ export const FOREIGN_KINDS: [SectionKind, RegExp][] = [
   [
     'features',
     anyOf(
-      'caracter[ií]sticas|servicios|fonctionnalités|leistungen|vorteile|serviços|servizi|功能|特色|服务|特徴',
+      'caracter[ií]sticas|servicios|clases|fonctionnalités|leistungen|vorteile|serviços|servizi|功能|特色|服务|特徴',
     ),
   ],
 ];

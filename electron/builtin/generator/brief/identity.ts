@@ -1,18 +1,24 @@
 import { shortened } from '../words.ts';
+import { PRICE } from './money.ts';
 import type { Sentence } from './sentences.ts';
 
 const QUOTED =
   /(?:^|[\s(])['‘](.{1,60}?)['’](?=[\s,.;:)]|$)|["“«„]\s?(.{1,60}?)\s?["”»“]|[「『](.{1,30}?)[」』]/u;
-const PROPER = String.raw`([\p{Lu}\d][\p{L}\d'’.-]*(?: (?:& |of |the )?\p{Lu}[\p{L}\d'’.-]*){0,4})`;
+const PROPER = String.raw`([\p{Lu}\d][\p{L}\d'’.-]*(?: (?:& |and |of |the )?\p{Lu}[\p{L}\d'’.-]*){0,4}(?: 20\d\d\b)?)`;
 const NAMED = [
-  new RegExp(`\\b(?:called|named) ${PROPER}`, 'u'),
-  new RegExp(`\\bfor (?:my |our )?${PROPER}`, 'u'),
-  new RegExp(`^${PROPER} is an? `, 'u'),
+  new RegExp(`\\b(?:called|named|brand|band) ${PROPER}`, 'u'),
+  new RegExp(`\\b(?:for|für|pour|para) (?:my |our |the )?${PROPER}`, 'u'),
+  new RegExp(`^(?:(?:We are|We['’]re|I am|I['’]m) )?${PROPER}(?: is|,| [—–-]) an? `, 'u'),
 ];
 const REQUEST =
-  /^.{0,80}?\b(?:page|site|website|homepage|landing|app|file),? (?:for|about|to promote) (?:my |our )?|^(?:please )?(?:build|make|create|design) (?:me )?/i;
+  /^.{0,80}?\b(?:page|pager|portfolio|site|website|homepage|landing|app|file|Seite|Webseite|[Pp]ágina),? (?:for|about|to promote|für|pour|para) (?:my |our )?|^(?:please )?(?:build|make|create|design|promote) (?:me |my |our )?/i;
+const OWNER =
+  /^.{0,30}?\b(?:I|we)(?: am| are|['’]m|['’]re| run| own| have| just opened| are opening) (?=an? )/i;
 const LIST_START =
-  /,? (?:with|including|featuring) (?:an? )?(?:hero|pricing|features|sections)\b.*|[;:]? must include\b.*/i;
+  /,? (?:with|including|featuring) (?:an? )?(?:hero|pricing|features|sections)\b.*|[;:]? must include\b.*|,? (?:and|so) (?:we|I)(?:['’]d| would| need| want)\b.*/i;
+/** Where the words for the thing itself end, and those for its place, audience or purpose begin. */
+const AFTER_HEAD =
+  /[,;:(]| [—–-] | (?:for|that|which|who|where|with|in|on|at|near|outside|about|from|by|to|called|named|serving|selling|offering|making|based|reached|à|en|für|pour|para) /i;
 
 function labelled(sentences: Sentence[], label: RegExp): string | undefined {
   return sentences.find((sentence) => label.test(sentence.label ?? ''))?.body;
@@ -20,7 +26,7 @@ function labelled(sentences: Sentence[], label: RegExp): string | undefined {
 
 function opening(sentences: Sentence[]): string {
   return (
-    labelled(sentences, /^(?:goal|description|prompt)$/i) ??
+    labelled(sentences, /^(?:goal|description|prompt|brief)$/i) ??
     sentences.find((sentence) => sentence.label === null)?.body ??
     sentences[0]?.body ??
     ''
@@ -36,17 +42,33 @@ export function readBrand(sentences: Sentence[]): string | null {
   return named ? shortened(named.replace(/[,.]$/, ''), 60) : null;
 }
 
-/** What the thing is, with the request ("Build a page for") and its name taken away. */
-export function readDescription(sentences: Sentence[], brand: string | null): string {
-  const first = opening(sentences).replace(LIST_START, '');
+function wordsAround(first: string, brand: string | null): string {
   const at = brand === null ? -1 : first.indexOf(brand);
-  if (brand === null || at < 0) return shortened(first.replace(REQUEST, ''), 200);
-  const after = /^ ?['’"”“»]?(?:,| is| ?[—–:-]| \((?=.*\)$)) ?(.{4,}?)\)?$/.exec(
-    first.slice(at + brand.length),
-  )?.[1];
-  if (after) return shortened(after, 200);
-  const before = first.slice(0, at).replace(REQUEST, '');
-  if (/ (?:called|named) ['‘"“]?$/.test(before)) return shortened(before.replace(/,? \w+ \W?$/, ''), 200);
+  if (brand === null || at < 0) return first.replace(REQUEST, '').replace(OWNER, '');
+  const rest = first.slice(at + brand.length).replace(/^ ?['’"”“»」』]/, '');
+  const after = /^(?:,| is| ?[—–:-]| \((?=.*\)$)) ?(.{4,}?)\)?$/.exec(rest)?.[1];
+  if (after) return after.replace(/^(?:which|who) is /, '').replace(/^(?:which|who) /, `${brand} `);
+  const before = first
+    .slice(0, at)
+    .replace(REQUEST, '')
+    .replace(OWNER, '')
+    .replace(/ ?['‘"“«「『]? ?$/, '');
+  if (/ (?:called|named)$/.test(before)) return before.replace(/,? \w+$/, '');
+  if (/^(?:$|の| needs? )/.test(rest) && !/^(?:the)?$/i.test(before))
+    return before.replace(/^(?:my|our) /i, '');
   // A sentence that is not an English request may be all that says what the page is about.
-  return REQUEST.test(first) ? '' : shortened(first, 200);
+  return REQUEST.test(first) ? '' : first;
+}
+
+/** What the thing is, with the request ("Build a page for"), its name and its prices taken away. */
+export function readDescription(sentences: Sentence[], brand: string | null): string {
+  const words = wordsAround(opening(sentences).replace(LIST_START, ''), brand);
+  const price = PRICE.exec(words);
+  const unpriced = price && /^(.+?)(?:[,:]| with) [^,:]*$/.exec(words.slice(0, price.index))?.[1];
+  return shortened(unpriced ?? words, 200);
+}
+
+/** "A river cruise line on the Danube" gives "river cruise line". */
+export function headPhrase(description: string): string {
+  return (description.split(AFTER_HEAD)[0] ?? '').replace(/^(?:an?|the|my|our|une?|una|eine?) /i, '').trim();
 }

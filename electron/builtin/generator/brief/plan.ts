@@ -11,6 +11,8 @@ export type SectionKind =
   | 'comparison'
   | 'schedule'
   | 'hours'
+  | 'location'
+  | 'contact'
   | 'people'
   | 'articles'
   | 'story'
@@ -44,5 +46,6 @@ export interface PagePlan {
   /** The words of the main button, when the brief implies them. */
   action: string | null;
   currency: string;
+  phone: string | null;
   sections: SectionPlan[];
 }

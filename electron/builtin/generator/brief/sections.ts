@@ -1,115 +1,43 @@
-import { anyOf, capitalised, shortened } from '../words.ts';
-import { FOREIGN_FRAME, FOREIGN_KINDS } from './foreign.ts';
+import { anyOf } from '../words.ts';
+import { PRICED, planSection } from './entry.ts';
+import { FOREIGN_FRAME } from './foreign.ts';
+import { ALWAYS_THERE, isKnown, kindOf, kindsIn, topicOf } from './kinds.ts';
+import { splitList } from './lists.ts';
+import { PRICE, UNPRICED } from './money.ts';
 import type { SectionKind, SectionPlan } from './plan.ts';
-import { BACKGROUND_LABEL, LIST_LABEL, type Sentence, splitList } from './sentences.ts';
-import { PRICE, readTiers } from './tiers.ts';
+import { separateRefusals } from './refusals.ts';
+import { BACKGROUND_LABEL, LIST_LABEL, type Sentence } from './sentences.ts';
+import { readTiers } from './tiers.ts';
 
-/** The first match wins, so the narrower meanings come first. */
-const KINDS: [SectionKind, RegExp][] = [
-  ['newsletter', anyOf('newsletter|mailing list|email (?:sign-?up|capture)|wait-?list')],
-  ['form', anyOf('forms?|contact|sign[- ]?up|rsvp|enquiry|registration')],
-  ['faq', anyOf('faqs?|questions|q&a')],
-  ['testimonials', anyOf('testimonials?|reviews?|quotes?|social proof|success stories')],
-  ['comparison', anyOf('comparison|compare|versus|vs')],
-  ['menu', anyOf('menus?|price list')],
-  ['products', anyOf('products|best-?sellers|collection|catalog(?:ue)?|featured items')],
-  ['pricing', anyOf('pricing|prices?|plans|tiers?|rates|tickets?|packages|fees|editions|memberships?')],
-  ['steps', anyOf('steps?|how it works|how to \\w+|process|getting started|syllabus|curriculum|roadmap')],
-  ['hours', anyOf('hours|opening times|locations?|directions|find us|visit|map')],
-  ['schedule', anyOf('schedule|agenda|timetable|programme|line-?up|calendar|itinerary|events|dates')],
-  ['stats', anyOf('stats|statistics|numbers|figures|metrics|impact|results')],
-  ['logos', anyOf('logos|logo (?:wall|strip|cloud)|sponsors|partners|clients|trusted by|integrations|press')],
-  ['gallery', anyOf('gallery|screenshots?|photos|portfolio|projects|showcase|case studies|selected work')],
-  [
-    'people',
-    anyOf(
-      'team|people|staff|speakers|hosts?|teachers|instructors?|trainers|coaches|founders|doctors|lawyers|chefs?|bios?',
-    ),
-  ],
-  ['articles', anyOf('episodes?|articles|posts|blog|news|issues|resources')],
-  ['story', anyOf('about|story|mission|history|philosophy|manifesto')],
-  [
-    'features',
-    anyOf(
-      'features?|benefits?|highlights?|services?|reasons|amenities|practice areas|why \\w+|classes|courses|programs|use cases|offerings|treatments',
-    ),
-  ],
-];
-
-const ALWAYS_THERE = anyOf(
-  'hero|footer|header|nav|navbar|navigation|(?:sub-?)?head(?:line|ing)|tagline|ctas?|call to action|buttons?|responsive',
+const TELL = 'include|show|list|explain|cover|describe|mention|give|talk about|tell (?:people|them) about';
+const FIRM_LEAD = new RegExp(
+  String.raw`(?:\b(?:(?:must|should) (?:also )?(?:${TELL}|have|contain|feature|see)|to (?:include|have|contain|show|feature|know about)|sections(?: for| are|:)|required:|forget(?: to \w+)?)|^(?:please |also )?(?:${TELL})):?\s`,
+  'i',
 );
-const REFUSED = /^(?:but )?(?:no|not|without|avoid|skip|omit|never|do not|don't)\b/i;
-const FIRM_LEAD =
-  /\b(?:(?:must|should|to) (?:include|have|contain|show|feature)|sections(?: for| are|:)|required:):?\s/i;
 const LEAD = /\b(?:includ(?:es?|ing)|needs?|shows?|with|featuring|add|wants?|has|have):?\s/gi;
-
-const COUNTS = [
-  'one',
-  'two',
-  'three',
-  'four',
-  'five',
-  'six',
-  'seven',
-  'eight',
-  'nine',
-  'ten',
-  'eleven',
-  'twelve',
-];
-const COUNT = new RegExp(`(?:^|\\s)(${COUNTS.join('|')}|\\d{1,2})(?=[\\s-])`, 'i');
-
-/** An entry without its details: "pricing (Solo £0)" is about pricing, whatever the tiers are called. */
-function topicOf(entry: string): string {
-  return entry.replace(/\s*(?:[(:（]|\b(?:with|for|against|that|which|showing|in (?=\w+ steps))\b).*/i, '');
-}
-
-function kindOf(entry: string): SectionKind | undefined {
-  return [...KINDS, ...FOREIGN_KINDS].find(([, cue]) => cue.test(topicOf(entry)))?.[0];
-}
-
-function isKnown(entry: string): boolean {
-  return kindOf(entry) !== undefined || ALWAYS_THERE.test(topicOf(entry)) || FOREIGN_FRAME.test(entry);
-}
-
-function readCount(entry: string): number | null {
-  const word = COUNT.exec(entry.replace(/[(:].*/, ''))?.[1]?.toLowerCase();
-  if (word) return COUNTS.indexOf(word) + 1 || Number(word) || null;
-  return /^an? (?:\w+ )?(?:testimonial|review|quote)$/i.test(entry) ? 1 : null;
-}
-
-function planSection(entry: string, kind: SectionKind): SectionPlan {
-  const details = /[(:](.*)/.exec(entry)?.[1] ?? '';
-  const tiers = readTiers(
-    /\([^$€£¥₹\d]/.test(entry) ? entry : details || entry.replace(topicOf(entry), '').replace(/^ ?with /, ''),
-  );
-  const label = (kind === 'general' ? entry.replace(/\s*[(:].*/, '') : topicOf(entry))
-    .replace(/^(?:an?|the|some) /i, '')
-    .replace(COUNT, '')
-    .replace(/\bfaq/i, 'FAQ')
-    .replace(/^[\s-]+|\s(?:section|block|area)$/gi, '');
-  return {
-    kind,
-    label: shortened(capitalised(label || entry), 60),
-    count: readCount(entry),
-    named:
-      tiers.length > 0
-        ? []
-        : splitList(details.replace(/\).*/, ''))
-            .slice(0, 8)
-            .map((name) => shortened(capitalised(name), 60)),
-    tiers,
-  };
-}
+/** The verb of an entry, as in "…, list our services and give a number". */
+const OWN_VERB = new RegExp(
+  `^(?:also |then )?(?:${TELL}|add|have|offer|display) (?=(?:an?|the|our|my|some|what|how|recent|\\w+s) )|を(?:含め|入れ|載せ|掲載).*`,
+  'i',
+);
+const STYLING = anyOf(
+  'animations?|colou?rs|palette|fonts?|typography|gradients?|(?:dark|light) (?:mode|theme)|white ?space|icons|effects|layout|css|javascript|html',
+);
+const NOT_FOR_SALE = anyOf('raised?|saved?|budget|revenue|funding|worth|turnover');
 
 /** Keeps "Basic $5, Pro $9" with the entry that introduced them. */
 function entriesOf(list: string): string[] {
   const entries: string[] = [];
   for (const entry of splitList(list)) {
-    const continues =
-      entries.length > 0 && PRICE.test(entry) && PRICE.test(entries.at(-1) ?? '') && !isKnown(entry);
-    entries.push(continues ? `${entries.pop()}, ${entry}` : entry);
+    const last = entries.at(-1) ?? '';
+    const isOpen = /:./.test(last)
+      ? !isKnown(entry) || PRICE.test(last)
+      : PRICE.test(last.replace(/\(\p{L}.*\)$/u, ''));
+    const opensItsOwn = isKnown(entry) && (/[:(] ?\p{L}/u.test(entry) || !PRICE.test(entry));
+    const isTier = PRICE.test(entry) || (UNPRICED.test(entry) && /^\p{Lu}/u.test(entry));
+    entries.push(
+      isOpen && isTier && !opensItsOwn ? `${entries.pop()}, ${entry}` : entry.replace(OWN_VERB, ''),
+    );
   }
   return entries;
 }
@@ -119,15 +47,20 @@ function planList(list: string, firm: boolean): SectionPlan[] {
   const entries = entriesOf(list);
   const takesAll = firm || entries.filter(isKnown).length >= 2;
   return entries.flatMap((entry) => {
-    if (REFUSED.test(entry) || FOREIGN_FRAME.test(entry) || /\b(?:hero|footer)\b/i.test(topicOf(entry)))
-      return [];
-    const kind = kindOf(entry) ?? (takesAll && !isKnown(entry) ? 'general' : undefined);
+    if (FOREIGN_FRAME.test(entry) || /\b(?:hero|footer)\b/i.test(topicOf(entry))) return [];
+    const isGeneral = takesAll && !isKnown(entry) && !STYLING.test(topicOf(entry));
+    const kind = kindOf(entry) ?? (isGeneral ? 'general' : undefined);
     return kind ? [planSection(entry, kind)] : [];
   });
 }
 
+/** "Dr Park, Dr Lee" are a section's items, where "a carousel with portraits" is advice on its design. */
+function areNames(entries: string[]): boolean {
+  return entries.length > 1 && entries.every((entry) => /^\p{Lu}\S*(?: \S+){0,3}$/u.test(entry));
+}
+
 function planLabelled(label: string, body: string): SectionPlan[] {
-  if (BACKGROUND_LABEL.test(label) || ALWAYS_THERE.test(label) || REFUSED.test(label)) return [];
+  if (BACKGROUND_LABEL.test(label) || ALWAYS_THERE.test(label)) return [];
   const entries = entriesOf(body);
   if (LIST_LABEL.test(label)) return planList(body, true);
   if (/^features$/i.test(label)) {
@@ -138,33 +71,84 @@ function planLabelled(label: string, body: string): SectionPlan[] {
     ];
   }
   const parts = label.split(/ [+&] | and /).filter(isKnown);
-  if (parts.length > 0)
-    return planList(parts.map((part) => `${part} (${PRICE.test(body) ? body : ''})`).join(', '), true);
-  const isList = entries.filter(isKnown).length >= 2 || /[^ -~]/.test(label);
+  if (parts.length > 0) {
+    const priced = parts.find((part) => PRICED.some((kind) => kind === kindOf(part))) ?? parts.at(-1);
+    return parts.flatMap((part) => {
+      const kind = kindOf(part);
+      const isDetailed = PRICE.test(body) ? part === priced : parts.length === 1 && areNames(entries);
+      return kind ? planSection(isDetailed ? `${part}: ${body}` : part, kind) : [];
+    });
+  }
+  const isList =
+    entries.filter(isKnown).length >= 2 || (/[^ -~]/.test(label) && !PRICE.test(entries[0] ?? ''));
   return isList
     ? planList(body, true)
-    : [planSection(`${label}: ${body}`, kindOf(entries[0] ?? '') ?? 'general')];
+    : [planSection(`${label}: ${body}`, (!PRICE.test(body) && kindOf(entries[0] ?? '')) || 'general')];
 }
 
 function planSentence({ label, body }: Sentence, isOpening: boolean): SectionPlan[] {
   if (label !== null) return planLabelled(label, body);
-  if (REFUSED.test(body)) return [];
   const firm = FIRM_LEAD.exec(body);
   if (firm) return planList(body.slice(firm.index + firm[0].length), true);
   for (const lead of body.matchAll(LEAD)) {
     const list = body.slice(lead.index + lead[0].length);
-    const [first = '', ...others] = entriesOf(list);
+    const entries = entriesOf(list);
+    const known = entries.filter(isKnown);
+    const [first = ''] = entries;
     // In the opening, "with same-day service" describes the subject, where "with pricing" asks for a section.
     const isList = isOpening
-      ? isKnown(first) && (others.some(isKnown) || /^(?:an? )?\S+(?: form| section)?$/.test(topicOf(first)))
-      : [first, ...others].some(isKnown);
+      ? known.length >= 2 || (isKnown(first) && /^(?:an? )?\S+(?: form| section)?$/.test(topicOf(first)))
+      : known.length > 0;
     if (isList) return planList(list, false);
   }
-  // The opening sentence describes the subject: "a team of ten" asks for no team section.
-  return isOpening ? [] : planList(body, false);
+  if (!isOpening) return planList(body, false);
+  // The opening describes the subject, so "a team of ten" asks for no team section, but a terse list may follow.
+  const rest = entriesOf(body.replace(/^[^:]*: /, ', ').replace(/^[^,]*/, '')).filter(
+    (entry) => !/^an? /.test(entry),
+  );
+  return rest.filter(isKnown).length >= 2 ? planList(rest.filter(isKnown).join(', '), false) : [];
+}
+
+/** Prices that a sentence gives under no heading go to the price list, which is added if need be. */
+function withLoosePrices(sections: SectionPlan[], { label, body }: Sentence): SectionPlan[] {
+  const priced = splitList(body).filter((entry) => PRICE.test(entry));
+  const isOffer =
+    readTiers(priced.join(', ')).length >= 2 ||
+    /\b(?:prices?|costs?|from|per|each)\b|\//i.test(priced[0] ?? '');
+  if (!isOffer || NOT_FOR_SALE.test(`${label} ${body}`)) return sections;
+  const tiers = readTiers(priced.join(', ')).filter(
+    ({ price }) => !sections.some((section) => section.tiers.some((tier) => tier.price === price)),
+  );
+  if (tiers.length === 0) return sections;
+  const list = sections.find(({ kind }) => PRICED.includes(kind));
+  return list
+    ? sections.map((section) => (section === list ? { ...list, tiers: [...list.tiers, ...tiers] } : section))
+    : [...sections, { ...planSection('Prices', 'pricing'), tiers }];
+}
+
+/** A second section of a kind would repeat the first word for word, unless it has entries of its own. */
+function withoutRepeats(sections: SectionPlan[]): SectionPlan[] {
+  const hasEntries = ({ tiers, named }: SectionPlan): boolean => tiers.length + named.length > 0;
+  return sections.flatMap((section): SectionPlan | [] => {
+    const alike = sections.filter(({ kind }) => kind === section.kind);
+    const namesakes = sections.filter(({ label }) => label === section.label);
+    if (section !== (namesakes.find(hasEntries) ?? namesakes[0])) return [];
+    if (hasEntries(section) || section.kind === 'form' || section === (alike.find(hasEntries) ?? alike[0]))
+      return section;
+    return SAID_ONCE.includes(section.kind) ? [] : { ...section, kind: 'general' };
+  });
 }
 
 const MAX_SECTIONS = 16;
+const SAID_ONCE: SectionKind[] = [
+  'pricing',
+  'hours',
+  'location',
+  'contact',
+  'faq',
+  'testimonials',
+  'newsletter',
+];
 const USUAL: [SectionKind, string][] = [
   ['features', 'Highlights'],
   ['steps', 'How it works'],
@@ -173,19 +157,19 @@ const USUAL: [SectionKind, string][] = [
 ];
 
 export function readSections(sentences: Sentence[]): SectionPlan[] {
-  const asked = sentences
+  const wishes = sentences.map(separateRefusals);
+  const wanted = wishes.map((wish) => wish.wanted);
+  const listed = wanted
     .flatMap((sentence, index) => planSentence(sentence, index === 0))
-    .slice(0, MAX_SECTIONS)
-    .filter((section, index, all) => all.findIndex((other) => other.label === section.label) === index);
+    .slice(0, MAX_SECTIONS);
+  const asked = wanted.reduce(withLoosePrices, withoutRepeats(listed));
   if (asked.length >= 3) return asked;
-  const refused = sentences
-    .flatMap(({ body }) => body.match(/\b(?:no|without|avoid|skip|omit) .*/i) ?? [])
-    .flatMap(splitList)
-    .map(kindOf);
-  const [lead, ...rest] = USUAL.filter(
+  const refused = wishes.flatMap((wish) => wish.refused).flatMap(kindsIn);
+  const usual = USUAL.filter(
     ([kind]) => !refused.includes(kind) && !asked.some((section) => section.kind === kind),
   )
     .slice(0, 4 - asked.length)
     .map(([kind, label]) => planSection(label, kind));
-  return lead ? [lead, ...rest, ...asked] : asked;
+  // What the brief asks for comes before any filler but the first.
+  return [...usual.slice(0, 1), ...asked, ...usual.slice(1)];
 }

@@ -1,4 +1,4 @@
-import { anyOf } from '../words.ts';
+import { PRICE } from './money.ts';
 
 export interface Sentence {
   /** The words before an opening colon, as in "Pricing: three tiers". */
@@ -8,28 +8,43 @@ export interface Sentence {
 
 /** Labels that describe the job rather than name a part of the page. */
 export const BACKGROUND_LABEL =
-  /^(?:title|name|brand|prompt|goal|about us|description|style|visuals?|tone|audience|use(?: case)?|theme|colou?rs?|notes?|stack)$/i;
+  /^(?:title|name|brand|brief|prompt|goal|budget|deadline|about us|description|style|visuals?|tone|audience|use(?: case)?|theme|colou?rs?|notes?|stack)$/i;
 
-export const LIST_LABEL = anyOf('include|sections?|required?|requirements|needs|contents?|must have');
+export const LIST_LABEL =
+  /\b(?:includes?|sections?|required?|requirements|needs|contents?|must[- ]haves?|should have)(?: (?:the following|these|needed|are|in order|to \w+))?$/i;
+/** "Include speakers and tickets: …" is a sentence, although its colon comes early. */
+const REQUEST = /\b(?:include|add|show|needs?|have|with) \p{L}/iu;
 
 const BOUNDARY =
-  /(?<!\b(?:Dr|St|Mr|Mrs|Ms|e\.g|i\.e|vs)\.)(?<=[.!?][”"]?)\s+|(?<=[。！？])|\n|\s(?=(?:Prompt|Goal|Hero|Audience|Tone):)|\s-\s(?=[A-Z])|\s#+\s/;
+  /(?<!\b(?:Dr|St|Mr|Mrs|Ms|Prof|e\.g|i\.e|vs|incl|approx)\.)(?!(?<=\b(?:Rs|Rp|[Kk]r|S?Fr|[KUT][Ss]h)\.) \d)(?<=[.!?][”"]?)\s+|(?<=[。！？])|\n|\s(?=(?:Prompt|Goal|Hero|Audience|Tone):)|\s-\s(?=[A-Z][a-z]+\b(?! ?\d))|\s#+\s/;
+const GREETING =
+  /^(?:hi|hello|hey|thanks|thank you|good (?:morning|afternoon|evening))(?: there| all)?(?:[,!] ?|$)/i;
 
-/** Turns Markdown's headings and bullets into the labels and lists that prose would have. */
+const BULLET = String.raw`(?:[-*•]|\d+[.)]) `;
+/** A bullet with a label is a sentence of its own, unless it is a tier such as "Pro: $9". */
+const LABEL = String.raw`[\w ]{2,20}:(?! ?(?:${PRICE.source}))`;
+const FIRST_BULLET = new RegExp(`^((?!${BULLET}(?!${LABEL})).*[^:\\n])(?=\\n${BULLET}(?!${LABEL}))`, 'gmu');
+const PLAIN_BULLET = new RegExp(`\\.?\\n${BULLET}(?!${LABEL})`, 'gu');
+
+/** Turns Markdown's headings and bullets, and "1. Hero 2. Menu", into the labels and lists that prose would have. */
 function asProse(brief: string): string {
   return brief
+    .replace(/\*\*/g, '')
     .replace(/^\s*# (.{1,48})\n/, 'Name: $1\n')
-    .replace(/^#+ ([\w ]{2,30}):?$/gm, '$1:')
-    .replace(/^([-*•] [\w ]{2,20}:.+)(?=\n[-*•] (?![\w ]{2,20}:))/gm, '$1\nSections:')
-    .replace(/\n(?:[-*•]|\d+[.)]) (?![\w ]{2,20}:)/g, ', ');
+    .replace(/^#+ ([\w' ]{2,30}):?$/gm, '$1:')
+    .replace(/(?<=: )1[.)] .* 2[.)] .*/g, (list) => list.replace(/(?:^|[,;]? )\d\d?[.)] /g, ', '))
+    .replace(FIRST_BULLET, '$1\nSections:')
+    .replace(PLAIN_BULLET, ', ');
 }
 
 function readSentence(sentence: string, index: number): Sentence {
-  const [, label, body = ''] = /^([\p{L}\p{M} +&/-]{2,30})[:：][, ]*(.*)$/u.exec(sentence) ?? [];
+  const [, words, body = ''] = /^([\p{L}\p{M} +&/'’-]{2,30})[:：][, ]*(.*)$/u.exec(sentence) ?? [];
+  const label = words?.trim();
   // A colon in the opening, as in "My wedding: 4 June", introduces the subject and no section.
   const isLabelled =
-    label !== undefined && (index > 0 || BACKGROUND_LABEL.test(label) || LIST_LABEL.test(label));
-  return isLabelled ? { label: label.trim(), body } : { label: null, body: sentence };
+    label !== undefined &&
+    (BACKGROUND_LABEL.test(label) || LIST_LABEL.test(label) || (index > 0 && !REQUEST.test(label)));
+  return isLabelled ? { label, body } : { label: null, body: sentence };
 }
 
 export function splitSentences(brief: string): Sentence[] {
@@ -37,18 +52,10 @@ export function splitSentences(brief: string): Sentence[] {
     .split(BOUNDARY)
     .map((sentence) =>
       sentence
-        .replace(/\*\*/g, '')
         .replace(/\s+/g, ' ')
-        .replace(/^[-*•# ]+|[.。 ]+$/g, ''),
+        .replace(/^[-*•# ]+|[.。 ]+$/g, '')
+        .replace(GREETING, ''),
     )
     .filter((sentence) => sentence !== '')
     .map(readSentence);
-}
-
-/** Splits a list at its commas and "and"s, but not inside brackets or numbers. */
-export function splitList(list: string): string[] {
-  return list
-    .split(/(?:,(?!\d{3})|[;、，；،]| (?:and|plus|y|et|und|e) | \+ )(?![^(]{0,300}\))/)
-    .map((entry) => entry.trim().replace(/^and /, ''))
-    .filter((entry) => entry !== '');
 }

@@ -1,38 +1,59 @@
 import { capitalised, shortened } from '../words.ts';
+import { splitList } from './lists.ts';
+import { PRICE, UNPRICED } from './money.ts';
 import type { Tier } from './plan.ts';
-import { splitList } from './sentences.ts';
 
-const AMOUNT = String.raw`\d[\d,.]{0,10}\d|\d`;
-export const PRICE = new RegExp(
-  `[$€£¥₹] ?(?:${AMOUNT})k?|(?:${AMOUNT}) ?(?:[€£円元]|(?:USD|EUR|GBP|CHF|kr|dollars|euros)\\b)`,
+const MAX_TIERS = 12;
+const UNIT = String.raw`(?: ?\/ ?| (?:per|an?|par|pro|por|al) )`;
+const PERIOD = new RegExp(
+  String.raw`^(?:${UNIT}(?:\d+ ?)?\p{L}{1,12}){1,2}|^ ?(?:monthly|yearly|annually|weekly|each|pp|pcm)\b`,
+  'iu',
 );
-const PERIOD = /^ ?(?:\/ ?|per |an? )([a-z]{1,12}(?:\/[a-z]{1,12})?)/i;
+const ALTERNATIVE = new RegExp(`(?<=${PRICE.source}|/\\p{L}{1,12}) (?:or|/) (?=.*\\d)`, 'u');
+const BEFORE_PRICE = new RegExp(String.raw`\((?=(?:from )?(?:${PRICE.source}))`, 'gu');
+
+function nameIn(words: string): string {
+  return words
+    .replace(/^.*[:(] ?(?=[\p{L}\d])|[():：=–—]| - ?$/gu, ' ')
+    .replace(/^ *(?:for|an?|the) |(?: (?:at|for|from|is|are|costs?|starts?|starting|only|just))+ *$/g, '')
+    .trim();
+}
+
+function readUnpriced(entry: string): Tier | null {
+  const words = [...entry.matchAll(new RegExp(UNPRICED, 'gi'))].at(-1);
+  const name = nameIn(entry.slice(0, words?.index)) || nameIn(entry);
+  if (!(words ? /^\S+(?: \S+){0,3}$/ : /^\p{Lu}\S*(?: \S+)?$/u).test(name)) return null;
+  const price = words && !/contact/i.test(words[0]) ? capitalised(words[0]) : 'Custom';
+  return { name: shortened(capitalised(name), 40), price, period: '' };
+}
 
 function readTier(entry: string): Tier | null {
-  const price = PRICE.exec(entry) ?? /\bfree\W*$/i.exec(entry);
-  if (!price) {
-    const name = entry.replace(/\b(?:custom|contact|on request)\b.*|[:–—]/gi, '').trim();
-    return /^\p{Lu}\S*(?: \S+)?$/u.test(name)
-      ? { name: shortened(name, 40), price: 'Custom', period: '' }
-      : null;
-  }
+  const price = PRICE.exec(entry);
+  if (!price) return readUnpriced(entry);
+  const before = entry.slice(0, price.index);
   const rest = entry.slice(price.index + price[0].length);
-  const period = PERIOD.exec(rest);
-  const name = [entry.slice(0, price.index), rest.slice(period?.[0].length ?? 0)]
-    .map((words) => words.replace(/^.*[:(] ?(?=\p{L})|\b(?:at|for|from|is)\s*$|[():=–—]/gu, '').trim())
-    .find(Boolean);
+  const period = PERIOD.exec(rest)?.[0] ?? '';
+  const after = rest.slice(period.length);
+  // In "Visits are $25 for adults" the tier is whom the price is for.
+  const isForWhom = after.startsWith(' for ') && /\b(?:is|are|costs?) $/.test(before);
+  const name = (isForWhom ? [after] : [before, after]).map(nameIn).find(Boolean) ?? '';
+  const isLowest = /\b(?:from|starting at|starts at) $/i.test(before);
   return {
-    name: shortened(capitalised(name ?? (PRICE.test(entry) ? '' : 'Free')), 40),
-    price: PRICE.test(entry) ? price[0] : 'Free',
-    period: period ? `/${period[1]}` : '',
+    name: shortened(capitalised(/^(?:from|prices?|pricing)$/i.test(name) ? '' : name), 40),
+    price: isLowest ? `from ${price[0]}` : price[0],
+    period: period.replace(new RegExp(UNIT, 'gi'), '/').trim(),
   };
 }
 
 /** Reads "Solo £0, Plus £9/month" and its usual variations. */
 export function readTiers(list: string): Tier[] {
   if (!PRICE.test(list)) return [];
-  return splitList(list.replace(/\((?=[$€£¥₹\d])/g, ' ').replace(/^[^(]*\(|\)/g, ''))
+  // A bracket after a price is a remark on it, and one before any price opens the list.
+  const [, lead = '', inside] = /^([^(（]*)[(（](.*)/.exec(list.replace(BEFORE_PRICE, ' ')) ?? [];
+  const tiers = inside === undefined || PRICE.test(lead) ? list.replace(BEFORE_PRICE, ' ') : inside;
+  return splitList(tiers.replace(/\([^()]*\)|[)）]/g, ''))
+    .flatMap((entry) => entry.split(ALTERNATIVE))
     .map(readTier)
     .filter((tier) => tier !== null)
-    .slice(0, 8);
+    .slice(0, MAX_TIERS);
 }

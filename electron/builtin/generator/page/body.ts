@@ -3,7 +3,7 @@ import type { SectionKind } from '../brief/plan.ts';
 import { comparison, menu, pricing, products } from '../sections/commerce.ts';
 import { form, newsletter } from '../sections/forms.ts';
 import { articles, features, general, steps } from '../sections/offer.ts';
-import { faq, hours, schedule } from '../sections/practical.ts';
+import { contact, faq, hours, location, schedule } from '../sections/practical.ts';
 import { logos, stats, testimonials } from '../sections/proof.ts';
 import type { Section, SectionWriter } from '../sections/section.ts';
 import { gallery, people, statement, story } from '../sections/showcase.ts';
@@ -24,6 +24,8 @@ const WRITERS: Record<SectionKind, SectionWriter> = {
   comparison,
   schedule,
   hours,
+  location,
+  contact,
   people,
   articles,
   story,

@@ -53,9 +53,27 @@ function header(page: Page, surface: Surface): Markup {
   return html`<header class="on-${surface}${style.navigation === 'sticky' ? '' : ' top'}"><div class="wrap"><span class="brand">${mark(motif)}${brand}</span><nav>${links}</nav><a class="button quiet" href="${action.href}">${action.words}</a></div></header>`;
 }
 
-function headline({ subject, random }: Page): Markup {
+const LONGEST_HEADLINE = 52;
+
+/** The description where it is short and says what the thing is, or else the name. */
+function ownWords({ plan: { description }, brand }: Page): string {
+  const saysWhat = /^(?:an? |\p{Ll}|\p{Lo})/u.test(description) || /^An? /.test(description);
+  return saysWhat && description.length <= LONGEST_HEADLINE ? capitalised(description) : brand;
+}
+
+function stressEnding(text: string): string {
+  const words = text.replaceAll('*', '').split(' ');
+  const place = words.findLastIndex((word) => /^(?:in|for|on|at|à|en)$/.test(word));
+  const from = place > 0 ? place : Math.ceil(words.length / 2);
+  return `${words.slice(0, from).join(' ')} *${words.slice(from).join(' ')}*`;
+}
+
+function headline(page: Page): Markup {
+  const { subject, random } = page;
+  const chosen =
+    subject.headlines.length > 0 ? pick(random, subject.headlines) : stressEnding(ownWords(page));
   // A short word that opens the stressed phrase stays with the next one.
-  const text = pick(random, subject.headlines).replace(/(\*\w{1,2}) /, '$1\u00a0');
+  const text = chosen.replace(/(\*\w{1,2}) /, '$1\u00a0');
   const [before, stressed, after] = text.split('*');
   const words = text.replaceAll('*', '');
   // The size gives way until the longest word fits a line, and the whole fits about three.
@@ -63,9 +81,11 @@ function headline({ subject, random }: Page): Markup {
   return html`<h1 style="--letters:${letters.toFixed(1)}">${before}<em>${stressed}</em>${after}</h1>`;
 }
 
-function lead({ plan, subject }: Page): Content {
+function lead(page: Page): Content {
+  const { plan, subject } = page;
   const description = capitalised(plan.description);
-  if (description === '') return subject.promise;
+  const isHeadline = subject.headlines.length === 0 && ownWords(page) === description;
+  if (description === '' || isHeadline) return subject.promise;
   const sentence = /[.!?…。]$/.test(description) ? description : `${description}.`;
   return html`<bdi>${sentence}</bdi> ${sentence.length <= 100 && subject.promise}`;
 }

@@ -1,4 +1,4 @@
-import { html } from '../../../base/markup.ts';
+import { html, type Markup } from '../../../base/markup.ts';
 import type { SectionPlan, Tier } from '../brief/plan.ts';
 import { EMAIL, type Page, spot } from '../page/page.ts';
 import type { Product } from '../subjects/subject.ts';
@@ -9,7 +9,7 @@ function tiersOf({ subject, plan }: Page, asked: SectionPlan): Tier[] {
   if (asked.tiers.length > 0)
     return asked.tiers.map((tier, index) => ({
       ...tier,
-      name: tier.name || cycled(subject.tiers, index)[0],
+      name: tier.name || (asked.tiers.length === 1 ? asked.label : cycled(subject.tiers, index)[0]),
       price: tier.price === tier.name ? `${plan.currency}0` : tier.price,
     }));
   const count = Math.min(6, asked.named.length || (asked.count ?? subject.tiers.length));
@@ -28,10 +28,33 @@ function tiersOf({ subject, plan }: Page, asked: SectionPlan): Tier[] {
 const PRICING_CSS =
   '.tier{display:grid;grid-template-rows:auto auto 1fr auto;gap:22px}.tier.card.featured{background:var(--ground)}.tier .button{margin-top:8px}.tier .ticks{padding-top:22px;border-top:1px solid var(--line)}.tier .eyebrow{letter-spacing:.04em}.tiers:has(>:only-child){max-width:480px}';
 
+const BARE_CSS = '.tier.bare{grid-template-rows:auto 1fr auto}';
+/** A long price, such as "KSh 12,500", gives way until it fits its card. */
+const LONG_PRICE = 7;
+const LONG_CSS =
+  '.tier .long{container-type:inline-size}.tier .long .figure{font-size:min(var(--h2),96cqi/var(--letters)/var(--advance));white-space:nowrap}';
+
+/** Only where each tier costs more than the last can it be said to include it: not "Adults $12, Children $6". */
+function isLadder(tiers: Tier[]): boolean {
+  const amounts = tiers
+    .map(({ price }) => /\d[\d.,' ]*/.exec(price)?.[0].trim())
+    .filter((amount) => amount !== undefined)
+    .map((amount) => Number(amount.replace(/[.,]\d\d?$|\D/g, '')));
+  return amounts.every((amount, index) => amount >= (amounts[index - 1] ?? 0));
+}
+
+function cost({ price, period }: Tier, letters: number): Markup {
+  const sizing = letters >= LONG_PRICE && html` class="long" style="--letters:${letters}"`;
+  return html`<div${sizing}><span class="display figure">${price}</span> <small>${period}</small></div>`;
+}
+
 export function pricing(page: Page, asked: SectionPlan): Section {
   const { subject, style } = page;
   const tiers = tiersOf(page, asked);
-  const cards = tiers.map(({ name, price, period }, index) => {
+  const hasPerks = subject.perks.length > 0 && isLadder(tiers);
+  const letters = Math.max(...tiers.map(({ price }) => price.length));
+  const cards = tiers.map((tier, index) => {
+    const { name } = tier;
     const featured = style.tiers === 'featured' && index === Math.min(1, tiers.length - 1);
     const below = tiers[index - 1];
     const perks = [
@@ -40,12 +63,12 @@ export function pricing(page: Page, asked: SectionPlan): Section {
       cycled(subject.perks, index * 2 + 2),
     ].map((perk) => html`<li>${perk}</li>`);
     const quiet = style.tiers === 'featured' && !featured;
-    return html`<div class="item card tier${featured && ' featured on-brand'}"><div class="between"><h3>${name}</h3>${featured && html`<span class="eyebrow">Popular</span>`}</div><div><span class="display figure">${price}</span> <small>${period}</small></div><ul class="ticks">${perks}</ul><a class="button${quiet && ' quiet'}" href="mailto:${EMAIL}">Choose ${name}</a></div>`;
+    return html`<div class="item card tier${!hasPerks && ' bare'}${featured && ' featured on-brand'}"><div class="between"><h3>${name}</h3>${featured && hasPerks && html`<span class="eyebrow">Popular</span>`}</div>${cost(tier, letters)}${hasPerks && html`<ul class="ticks">${perks}</ul>`}<a class="button${quiet && ' quiet'}" href="mailto:${EMAIL}">Choose ${name}</a></div>`;
   });
   return {
     title: subject.pricingTitle,
     body: grid(cards, 'tiers'),
-    css: PRICING_CSS,
+    css: [PRICING_CSS, !hasPerks && BARE_CSS, letters >= LONG_PRICE && LONG_CSS].filter(Boolean).join(''),
     ...(tiers.length <= 2 && { fitsAside: 'plain' }),
   };
 }
@@ -61,12 +84,13 @@ function goods(
   const count = asked.tiers.length || asked.named.length || Math.min(stock.length, asked.count ?? usual);
   return Array.from({ length: count }, (_, index) => {
     const [prop, name, text, price] = cycled(stock, index);
-    const own = asked.tiers[index]?.name || asked.named[index];
+    const tier = asked.tiers[index];
+    const own = tier?.name || asked.named[index];
     return {
       prop,
       name: own ?? name,
       text: own ? '' : text,
-      price: asked.tiers[index]?.price ?? `${plan.currency}${price}`,
+      price: tier ? `${tier.price}${tier.period.replace(/^\p{L}/u, ' $&')}` : `${plan.currency}${price}`,
     };
   });
 }

@@ -2,7 +2,7 @@ import { html, type Markup } from '../../../base/markup.ts';
 import { icon } from '../art/pictures.ts';
 import type { SectionPlan } from '../brief/plan.ts';
 import { castOf, type Page, spot } from '../page/page.ts';
-import type { Feature } from '../subjects/subject.ts';
+import type { Feature, Point } from '../subjects/subject.ts';
 import { cycled } from '../words.ts';
 import { counted, grid, type Section, words } from './section.ts';
 
@@ -70,7 +70,8 @@ const BENTO_CSS = `@media(min-width:821px){.bento{grid-template-columns:1fr 1fr}
 export function features(page: Page, asked: SectionPlan): Section {
   const { style, subject } = page;
   const items = entries(page, asked);
-  const title = subject.featuresTitle;
+  // A subject with no copy of its own has no better title than the brief's.
+  const title = subject.headlines.length > 0 ? subject.featuresTitle : asked.label;
   const pictured = style.sectionArt === 'pictures';
   if (style.featureLayout === 'list') return { title, ...listed(page, items) };
   if (pictured && style.featureLayout === 'rows' && items.length <= 3)
@@ -101,16 +102,24 @@ export function steps({ subject }: Page, asked: SectionPlan): Section {
   };
 }
 
-/** For a section of no known kind: the brief's own words for it, over points that hold for most subjects. */
+const GENERAL_POINTS: Point[] = [
+  ['Kept up to date', 'When anything here changes, this page is the first to say so.'],
+  ['Just ask', 'Write to us for the details, and we will reply within a day.'],
+  ['In plain words', 'What you need to know, with no small print.'],
+  ['Something particular?', 'Tell us what you have in mind, and we will see what we can do.'],
+  ['The essentials first', 'Start here, and we will fill in the rest when we speak.'],
+  ['More on request', 'We are glad to send you the full details.'],
+];
+
+/** For a section of no known kind: the brief's own words for it, over points that hold for any topic. */
 export function general(page: Page, asked: SectionPlan): Section {
-  const offset = page.plan.sections.indexOf(asked);
+  const offset = page.plan.sections.filter(({ kind }) => kind === 'general').indexOf(asked);
   const points =
     asked.named.length > 0
       ? asked.named.map((name, index) => words(name, cycled(NAMED_TEXT, index)))
-      : [0, 1].map((index) => words(...cycled(page.subject.spareFeatures, offset * 2 + index)));
+      : [0, 1].map((index) => words(...cycled(GENERAL_POINTS, offset * 2 + index)));
   return {
     title: asked.label,
-    intro: `What to expect from ${page.brand}.`,
     body: html`<div class="ruled-list narrow">${points}</div>`,
     fitsAside: 'plain',
   };

@@ -1,6 +1,7 @@
 import { html } from '../../../base/markup.ts';
+import { streetMap } from '../art/street-map.ts';
 import type { SectionPlan } from '../brief/plan.ts';
-import type { Page } from '../page/page.ts';
+import { EMAIL, type Page } from '../page/page.ts';
 import { type Section, words } from './section.ts';
 
 const FOLDED_CSS =
@@ -42,14 +43,40 @@ const HOURS = [
   ['Sunday', 'Closed'],
 ];
 
-export function hours(_page: Page, asked: SectionPlan): Section {
+const ADDRESS = 'Find us at 12 Market Street, a short walk from the station.';
+/** From the range that is reserved for fiction. */
+const SAMPLE_PHONE = '+1 202 555 0100';
+
+export function hours({ plan }: Page, asked: SectionPlan): Section {
   const rows = HOURS.map(
     ([days, times]) => html`<li class="between"><h3>${days}</h3><span>${times}</span></li>`,
   );
   return {
     title: asked.label,
-    intro: 'Find us at 12 Market Street, a short walk from the station.',
+    ...(!plan.sections.some(({ kind }) => kind === 'location') && { intro: ADDRESS }),
     body: html`<ul class="ruled-list narrow">${rows}</ul>`,
     fitsAside: 'plain',
+  };
+}
+
+export function location(_page: Page, asked: SectionPlan): Section {
+  const isArea = /area/i.test(asked.label);
+  const usual = isArea ? 'We cover the town and the country around it. If in doubt, ask.' : ADDRESS;
+  return {
+    title: /^(?:map|location|address)$/i.test(asked.label) ? 'Where to find us' : asked.label,
+    intro: asked.named.length > 0 ? asked.named.join(', ') : usual,
+    body: html`<div class="narrow">${streetMap()}</div>`,
+    fitsAside: 'plain',
+    css: '.street-map{display:block;width:100%;border-radius:var(--radius);background:var(--card);box-shadow:0 0 0 1px var(--line)}',
+  };
+}
+
+export function contact({ plan }: Page, asked: SectionPlan): Section {
+  const phone = plan.phone ?? SAMPLE_PHONE;
+  return {
+    title: asked.label,
+    body: html`<ul class="ruled-list narrow reach"><li class="between"><h3>Call</h3><a href="tel:${phone.replace(/[^+\d]/g, '')}">${phone}</a></li><li class="between"><h3>Write</h3><a href="mailto:${EMAIL}">${EMAIL}</a></li></ul>`,
+    fitsAside: 'plain',
+    css: '.reach a{padding-block:8px;font-size:var(--lead);font-weight:600;color:var(--accent)}',
   };
 }

@@ -2,6 +2,7 @@ import { html } from '../../../base/markup.ts';
 import { portraitPicture, vistaPicture } from '../art/pictures.ts';
 import type { SectionPlan } from '../brief/plan.ts';
 import { castOf, type Page, scene, spot } from '../page/page.ts';
+import { OUTING } from '../subjects/voices.ts';
 import { cycled } from '../words.ts';
 import { counted, grid, type Section, words } from './section.ts';
 
@@ -30,7 +31,9 @@ export function gallery(page: Page, asked: SectionPlan): Section {
 
 export function people({ subject, style, motif, light }: Page, asked: SectionPlan): Section {
   const isPictured = style.sectionArt === 'pictures';
-  const items = counted(subject.roles, asked, 4).map(
+  const roles = /speakers/i.test(asked.label) ? OUTING.roles : subject.roles;
+  const isOnePerson = /^meet the \w+[^s]$/i.test(asked.label) && !/team|staff|crew/i.test(asked.label);
+  const items = counted(roles, asked, isOnePerson ? 1 : 4).map(
     ([role, about], index) =>
       html`<div class="item person ${isPictured ? '' : 'card small'}">${portraitPicture(index, motif, light)}${words(asked.named[index] ?? role, about)}</div>`,
   );
@@ -38,8 +41,10 @@ export function people({ subject, style, motif, light }: Page, asked: SectionPla
     title: /^(?:team|people|staff|speakers|hosts|teachers|instructors|coaches|founders)$/i.test(asked.label)
       ? `Meet the ${asked.label.toLowerCase()}`
       : asked.label,
-    body: grid(items),
-    css: '.person{display:grid;gap:18px;align-content:start}.person .art{aspect-ratio:1}.person.small .art{width:72px;border-radius:50%}@media(max-width:820px){.person:not(.small){grid-template-columns:88px 1fr}}',
+    body: grid(items, items.length === 1 ? 'alone' : ''),
+    css:
+      '.person{display:grid;gap:18px;align-content:start}.person .art{aspect-ratio:1}.person.small .art{width:72px;border-radius:50%}@media(max-width:820px){.person:not(.small){grid-template-columns:88px 1fr}}' +
+      (items.length === 1 ? '.alone{max-width:360px}' : ''),
   };
 }
 

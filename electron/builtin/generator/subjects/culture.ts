@@ -1,3 +1,4 @@
+import { NEUTRAL } from './neutral.ts';
 import type { Subject } from './subject.ts';
 import { AUDIENCE, CAUSE, OUTING } from './voices.ts';
 
@@ -5,7 +6,8 @@ export const CULTURE: Subject[] = [
   {
     ...CAUSE,
     name: 'Conservation',
-    cue: 'rivers?|conservation|wildlife|oceans?|forests?|climate|rewild\\w+|nature|environment\\w*|wetlands?|restores',
+    cue: 'conservation|rewild\\w+|wildlife (?:trust|charity|fund)|(?:restor|protect)\\w+ (?:\\w+ )?(?:rivers?|oceans?|forests?|wetlands?|habitats?)',
+    hints: 'rivers?|wildlife|oceans?|forests?|climate|nature|environment\\w*|wetlands?',
     look: {
       colours: { deep: '#0d2b30', main: '#1d7672', pop: '#f4a340', paper: '#f2f3e2' },
       light: 'day',
@@ -28,7 +30,8 @@ export const CULTURE: Subject[] = [
   {
     ...CAUSE,
     name: 'Community',
-    cue: 'non-?profit|charity|foundation|volunteers?|donat\\w+|ngo|community|shelter|church',
+    cue: 'non-?profit|charity|foundation$|ngo|food bank|shelter$',
+    hints: 'volunteers?|donat\\w+|community',
     look: {
       colours: { deep: '#2b1b24', main: '#b8402f', pop: '#f8b736', paper: '#fcf2e0' },
       light: 'day',
@@ -51,7 +54,8 @@ export const CULTURE: Subject[] = [
   {
     ...OUTING,
     name: 'Conference',
-    cue: 'conference|summit|meetup|hackathon|expo|convention|event|exhibition|museum',
+    cue: 'conference|\\w+conf|summit$|symposium|meetup|hackathon|expo|convention',
+    hints: 'event|speakers|talks|keynotes?',
     look: {
       colours: { deep: '#191724', main: '#dd3d22', pop: '#ffc62e', paper: '#f8f0e0' },
       light: 'night',
@@ -74,7 +78,9 @@ export const CULTURE: Subject[] = [
   {
     ...OUTING,
     name: 'Music',
-    cue: 'music\\w*|jazz|festival|concerts?|band|album|orchestra|dj|nightclub|theatre|cinema',
+    cue: 'music (?:festival|venue)|jazz|concerts?|band$|orchestra|nightclub',
+    hints: 'music\\w*|festival|album|dj',
+    roles: NEUTRAL.roles,
     look: {
       colours: { deep: '#0c1633', main: '#2a5aa8', pop: '#f7ad3c', paper: '#f7efde' },
       light: 'night',
@@ -104,7 +110,10 @@ export const CULTURE: Subject[] = [
   {
     ...OUTING,
     name: 'Travel',
-    cue: 'hotel|lodge|travel\\w*|mountains?|resort|cabins?|hiking|camping|tours?|retreat|hostel|ski\\w*|inn',
+    cue: 'lodge|chalets?|cabins?|(?:mountain|ski|alpine) (?:hotel|resort|retreat|inn|hostel)',
+    hints: 'hotel|mountains?|hiking|ski\\w*',
+    roles: NEUTRAL.roles,
+    schedule: NEUTRAL.schedule,
     look: {
       colours: { deep: '#1b2236', main: '#4a5f8a', pop: '#f2906b', paper: '#f9efe6' },
       light: 'day',
@@ -150,7 +159,8 @@ export const CULTURE: Subject[] = [
   {
     ...AUDIENCE,
     name: 'Podcast',
-    cue: 'podcast|radio|audio\\w*|episodes?|broadcast',
+    cue: 'podcast|radio',
+    hints: 'audio\\w*|episodes?|broadcast',
     look: {
       colours: { deep: '#1a1426', main: '#6b3f78', pop: '#ff9f45', paper: '#f9eee2' },
       light: 'night',
@@ -174,7 +184,8 @@ export const CULTURE: Subject[] = [
   {
     ...AUDIENCE,
     name: 'Reading',
-    cue: 'books|novel|magazine|author|poetry|publish\\w+|library|journal|writers?|bookshop|bookstore|editorial',
+    cue: 'novel|magazine|author|poetry|publish\\w+|bookshop|bookstore',
+    hints: 'books|library|journal|writers?|editorial',
     look: {
       colours: { deep: '#201b1a', main: '#a5342a', pop: '#e2aa4a', paper: '#f7f0e0' },
       light: 'day',

@@ -38,7 +38,8 @@ export const GOODS: Subject[] = [
   {
     ...SHOP,
     name: 'Coffee',
-    cue: 'coffee|caf[eé]|roaster\\w*|espresso|tea|barista',
+    cue: 'coffee|roaster\\w*|espresso',
+    hints: 'caf[eé]|beans|barista',
     look: {
       colours: { deep: '#2a1712', main: '#1f6a5c', pop: '#ec8b3c', paper: '#f9eedc' },
       light: 'day',
@@ -67,7 +68,8 @@ export const GOODS: Subject[] = [
   {
     ...SHOP,
     name: 'Kitchen',
-    cue: 'restaurant|bistro|kitchen|dining|food|chefs?|pizz\\w+|ramen|sushi|wine\\w*|catering|diner|brewery|meals?|recipes?|restaurante',
+    cue: 'restaurante?|ristorante|bistro|trattoria|brasserie|pizz\\w+|ramen|sushi|diner|寿司|レストラン|餐厅|餐廳',
+    hints: 'kitchen|dining|food|chefs?|wine\\w*|meals?|recipes?',
     look: {
       colours: { deep: '#2a1216', main: '#9e2b2f', pop: '#f0b23f', paper: '#faf0de' },
       light: 'night',
@@ -98,7 +100,8 @@ export const GOODS: Subject[] = [
   {
     ...SHOP,
     name: 'Farm',
-    cue: 'farms?|agricultur\\w+|harvest|organic|vegetables?|produce|orchard|grocer\\w*',
+    cue: '(?:organic|vegetable|family|community) farm|farm (?:shop|box\\w*)|agricultur\\w+|orchard|greengrocer\\w*',
+    hints: 'farms?|harvest|organic|vegetables?|produce|grocer\\w*',
     look: {
       colours: { deep: '#24291a', main: '#587a2e', pop: '#ea8a2e', paper: '#f8f1db' },
       light: 'day',
@@ -121,7 +124,8 @@ export const GOODS: Subject[] = [
   {
     ...SHOP,
     name: 'Plants',
-    cue: '(?:house)?plants?|garden\\w*|florists?|flowers?|nursery|botanic\\w*',
+    cue: 'houseplants?|plants|plant (?:shop|store|nursery)|garden cent(?:re|er)',
+    hints: 'plant|garden\\w*|florists?|flowers?|nursery|botanic\\w*',
     look: {
       colours: { deep: '#12301f', main: '#2f7d4a', pop: '#e9825a', paper: '#f4f2e0' },
       light: 'day',
@@ -150,7 +154,8 @@ export const GOODS: Subject[] = [
   {
     ...SHOP,
     name: 'Shop',
-    cue: 'shop|store|boutique|e-?commerce|fashion|clothing|jewel\\w+|furniture|skincare|gifts?|marketplace',
+    cue: 'shop|store|boutique|brand$|e-?commerce|fashion|clothing|jewel\\w+|skincare|florists?|marketplace',
+    hints: 'furniture|gifts?',
     look: {
       colours: { deep: '#27171f', main: '#a83a52', pop: '#f4b04a', paper: '#fbefe6' },
       light: 'day',

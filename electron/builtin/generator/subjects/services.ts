@@ -1,3 +1,4 @@
+import { NEUTRAL } from './neutral.ts';
 import type { Subject } from './subject.ts';
 import { CLASSES, PRACTICE } from './voices.ts';
 
@@ -6,6 +7,18 @@ export const SERVICES: Subject[] = [
     ...PRACTICE,
     name: 'Law',
     cue: 'law|legal|lawyers?|solicitors?|attorneys?|notary|barristers?|litigation',
+    roles: [
+      ['Founding partner', 'Leads the practice and takes the hardest cases.'],
+      ['Senior partner', 'Known for patience, and for reading everything.'],
+      ['Associate', 'Your first call, and the keeper of every detail.'],
+      ['Practice manager', 'Makes sure that nothing waits on a desk.'],
+    ],
+    schedule: [
+      ['Mon 09:00', 'First consultations', 'In person'],
+      ['Tue 14:00', 'Follow-up visits', 'In person or by video'],
+      ['Thu 18:00', 'Evening appointments', 'By arrangement'],
+      ['Sat 10:00', 'Open morning', 'Drop in'],
+    ],
     look: {
       colours: { deep: '#12231f', main: '#2f5a4b', pop: '#cfa354', paper: '#f5efe1' },
       light: 'night',
@@ -35,7 +48,8 @@ export const SERVICES: Subject[] = [
   {
     ...PRACTICE,
     name: 'Studio',
-    cue: 'agency|consult\\w+|marketing|branding|freelance designer|portfolio|photograph\\w+|illustrator|recruit\\w+|case study',
+    cue: '(?:design|creative|digital|advertising) (?:agency|studio)|marketing|branding|designer|portfolio|illustrator|case study',
+    hints: 'agency|design',
     look: {
       colours: { deep: '#1d1a19', main: '#d1432b', pop: '#f6bd3b', paper: '#f6efe2' },
       light: 'day',
@@ -58,7 +72,8 @@ export const SERVICES: Subject[] = [
   {
     ...PRACTICE,
     name: 'Architecture',
-    cue: 'architect\\w*|interiors?|real estate|property|construction|builders?|houses|homes|apartments|roofing|renovat\\w+',
+    cue: 'architect\\w*|interior design\\w*|construction|(?:house|home) ?builders?|renovat\\w+',
+    hints: 'interiors?|property|builders?|houses|homes|apartments',
     look: {
       colours: { deep: '#20261f', main: '#5d7256', pop: '#d9924a', paper: '#f3eee3' },
       light: 'day',
@@ -117,7 +132,10 @@ export const SERVICES: Subject[] = [
   {
     ...PRACTICE,
     name: 'Health',
-    cue: 'clinic|health\\w*|medical|doctors?|therap\\w+|physio\\w*|pharmacy|patients?|counsel+ing',
+    cue: 'clinic|health ?(?:care|centre|center)|medical|doctors?|therap\\w+|physio\\w*|osteopath\\w*|chiropract\\w+|counsel+(?:ing|or)',
+    hints: 'health\\w*|patients?|pharmacy',
+    quotes: NEUTRAL.quotes,
+    perks: [],
     look: {
       colours: { deep: '#14302e', main: '#2b8572', pop: '#f58a6b', paper: '#f3f6ec' },
       light: 'day',
@@ -141,7 +159,10 @@ export const SERVICES: Subject[] = [
   {
     ...PRACTICE,
     name: 'Pet care',
-    cue: 'pets?|dogs?|cats?|vets?|veterinary|grooming|animals?',
+    cue: 'vets?|veterinar\\w+|kennels|cattery|(?:pet|dog|cat) (?:groom|walk|sitt|board|day ?care|care)\\w*',
+    hints: 'pets?|dogs?|cats?|grooming|animals?',
+    quotes: NEUTRAL.quotes,
+    perks: [],
     look: {
       colours: { deep: '#2b1d33', main: '#3d7f78', pop: '#f59a42', paper: '#fbf2e3' },
       light: 'day',
@@ -164,7 +185,8 @@ export const SERVICES: Subject[] = [
   {
     ...PRACTICE,
     name: 'Energy',
-    cue: 'solar|energy|batteries|heat pumps?|renewables?|electric\\w*|charging',
+    cue: 'solar|heat pumps?|renewables?',
+    hints: 'energy|batteries|electric\\w*|charging',
     look: {
       colours: { deep: '#14283c', main: '#2c7a6b', pop: '#ffb71f', paper: '#fbf5e0' },
       light: 'day',
@@ -198,7 +220,8 @@ export const SERVICES: Subject[] = [
   {
     ...PRACTICE,
     name: 'Cycling',
-    cue: 'bikes?|bicycles?|cycling|cyclists?|fahrrad\\w*|bicicletas?|vélos?',
+    cue: 'bikes?|bicycles?|fahrrad\\w*|bicicletas?|vélos?',
+    hints: 'cycling|cyclists?',
     look: {
       colours: { deep: '#1b2226', main: '#2a6f77', pop: '#f0572d', paper: '#f6efdd' },
       light: 'day',
@@ -228,7 +251,9 @@ export const SERVICES: Subject[] = [
   {
     ...PRACTICE,
     name: 'Repairs',
-    cue: 'repairs?|plumb\\w+|mechanics?|garage|handyman|cleaning|locksmith|removals',
+    cue: 'repairs?|plumb\\w+|electricians?|mechanics?|garage|handyman|clean(?:ing|ers?)|locksmiths?|removals|roof(?:ing|ers?)|pest control|gardening|landscaping|tree surge\\w+|decorators?',
+    quotes: NEUTRAL.quotes,
+    perks: [],
     look: {
       colours: { deep: '#18232e', main: '#2d6486', pop: '#f7a823', paper: '#f5f0e2' },
       light: 'day',
@@ -251,7 +276,8 @@ export const SERVICES: Subject[] = [
   {
     ...CLASSES,
     name: 'Learning',
-    cue: 'school|academy|courses?|learn\\w*|languages?|tutor\\w*|education\\w*|university|lessons?|bootcamp',
+    cue: '(?:online|language) (?:school|academy|courses?)|e-?learning|tutor\\w*|bootcamp',
+    hints: 'school|academy|courses?|learn\\w*|languages?|education\\w*|lessons?',
     look: {
       colours: { deep: '#2a1a2e', main: '#c9403f', pop: '#ffc23d', paper: '#fdf3e1' },
       light: 'day',
@@ -278,7 +304,8 @@ export const SERVICES: Subject[] = [
   {
     ...CLASSES,
     name: 'Wellbeing',
-    cue: 'yoga|pilates|meditation|spa|wellness|massage|mindful\\w*|salon|sleep',
+    cue: 'yoga|pilates|meditation|mindful\\w*',
+    hints: 'wellness|sleep|breath\\w*',
     look: {
       colours: { deep: '#2e2326', main: '#6f7f5c', pop: '#dd8a62', paper: '#f7eee2' },
       light: 'day',
@@ -301,7 +328,8 @@ export const SERVICES: Subject[] = [
   {
     ...CLASSES,
     name: 'Training',
-    cue: 'gym|fitness|workouts?|boxing|running|climbing|crossfit|sports?|strength|athlet\\w+',
+    cue: 'gym|fitness|workouts?|boxing|crossfit|personal train\\w+',
+    hints: 'running|climbing|sports?|strength|athlet\\w+',
     look: {
       colours: { deep: '#151517', main: '#c2362b', pop: '#ffcd29', paper: '#f4efe4' },
       light: 'night',
@@ -324,7 +352,8 @@ export const SERVICES: Subject[] = [
   {
     ...CLASSES,
     name: 'Craft',
-    cue: 'pottery|ceramics?|clay|kiln|crafts?|handmade|artisans?|woodwork\\w*',
+    cue: 'pottery|ceramics?|woodwork\\w*',
+    hints: 'clay|kiln|crafts?|handmade|artisans?',
     look: {
       colours: { deep: '#2d1f1a', main: '#b5532f', pop: '#e3a94f', paper: '#f7ecdc' },
       light: 'day',

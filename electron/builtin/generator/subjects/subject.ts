@@ -9,8 +9,12 @@ export type Point = [title: string, text: string];
 export type Feature = [prop: PropName, title: string, text: string];
 export type Product = [prop: PropName, name: string, text: string, price: number];
 
+export type Form = 'software' | 'service' | 'goods' | 'classes' | 'outing' | 'cause' | 'media';
+
 /** How one kind of business talks. All of it is sample copy, to be replaced by the page's owner. */
 export interface Voice {
+  /** What form of thing it speaks for, or null for any. */
+  form: Form | null;
   action: string;
   closing: string;
   story: [statement: string, text: string];
@@ -23,7 +27,7 @@ export interface Voice {
   pricingTitle: string;
   tiers: [name: string, price: number][];
   period: string;
-  /** The first tier has three of these, and each further tier adds two. */
+  /** The first tier has three of these, and each further tier adds two. With none, a tier is a name and a price. */
   perks: string[];
   roles: Point[];
   schedule: [when: string, what: string, where: string][];
@@ -42,11 +46,13 @@ export interface Look {
 }
 
 export interface Subject extends Voice {
-  /** Words in a brief that point to this subject. */
+  /** Words that name this subject. */
   cue: string;
+  /** Words that go with it, but with much else too, such as "river" or "space". */
+  hints?: string;
   name: string;
   look: Look;
-  /** The words between asterisks may be stressed. */
+  /** The words between asterisks may be stressed. With none, the brief's own words are the headline. */
   headlines: string[];
   promise: string;
   featuresTitle: string;

@@ -1,36 +1,38 @@
 import { pick, seededRandom } from '../../../base/random.ts';
+import { headPhrase } from '../brief/identity.ts';
 import type { PagePlan } from '../brief/plan.ts';
+import { anyOf } from '../words.ts';
+import { CATEGORIES, GENERAL } from './categories.ts';
 import { CULTURE } from './culture.ts';
 import { GOODS } from './goods.ts';
 import { SERVICES } from './services.ts';
-import type { Look, Subject } from './subject.ts';
+import type { Form, Look, Subject } from './subject.ts';
 import { TECHNOLOGY } from './technology.ts';
-import { PRACTICE } from './voices.ts';
 
 export const SUBJECTS: Subject[] = [...TECHNOLOGY, ...SERVICES, ...GOODS, ...CULTURE];
 
-const GENERAL: Omit<Subject, 'look'> = {
-  ...PRACTICE,
-  name: 'Welcome',
-  cue: '',
-  headlines: ['Made with *real care*', 'Simply *done well*'],
-  promise: 'Thought through from the first detail to the last.',
-  featuresTitle: 'What sets us apart',
-  features: [
-    ['compass', 'Clear from the start', 'You always know what happens next, and what it will cost.'],
-    ['heart', 'Made around you', 'We begin with what you need, and leave out the rest.'],
-    ['shield', 'Dependable', 'We do what we say, when we said that we would.'],
-    ['bubbles', 'Easy to reach', 'Ask anything, and a person answers the same day.'],
-  ],
-};
-
+/** Head nouns that settle what form a thing takes: a yoga app is software, whatever it is about. */
+const FORMS: [Form, RegExp][] = [
+  ['software', anyOf('(?:app|platform|software|saas|tool|plugin|extension)$')],
+  ['goods', anyOf('(?:(?<!barber |repair |tattoo |tea )shop|store|boutique|brand|marketplace)$')],
+  ['cause', anyOf('(?:non-?profit|charity|ngo)$')],
+  ['outing', anyOf('(?:conference|festival|fair|expo|museum|tours?|cruises?|hotel)$')],
+  ['classes', anyOf('(?:school|academy|classes|courses?|lessons)$')],
+  ['media', anyOf('(?:podcast|magazine|game)$')],
+];
+/** Head nouns that leave it to the word before them, or to the rest of the description. */
+const EMPTY_HEAD =
+  /(?:^| )(?:company|business|firm|studio|service|line|operator|group|team|site|website|page)$/i;
 /** These words say what form a business takes more than what it is about, so any other cue beats them. */
-const BROAD =
-  /^(?:app|platform|software|saas|shop|store|games?|event|community|non-?profit|charity|volunteers?|clinic|repairs?|portfolio)$/i;
+const BROAD = anyOf(
+  '^(?:app|platform|software|saas|tool|shop|store|brand|games?|event|non-?profit|charity|clinic|repairs?|portfolio)$',
+);
 
-const CUES = SUBJECTS.map((subject) => ({
+const everywhere = (patterns: string): RegExp => new RegExp(anyOf(patterns), 'gi');
+const CANDIDATES = [...SUBJECTS, ...CATEGORIES].map((subject) => ({
   subject,
-  cue: new RegExp(`(?<![\\p{L}])(?:${subject.cue})(?![\\p{L}])`, 'giu'),
+  cue: everywhere(subject.cue),
+  anyWord: everywhere([subject.cue, subject.hints].filter(Boolean).join('|')),
 }));
 
 function weigh(text: string, cue: RegExp): number {
@@ -43,13 +45,33 @@ function lookOfItsOwn(brief: string): Look {
   return { ...pick(seededRandom(brief), SUBJECTS).look, scene: 'tiles', cast: [] };
 }
 
-/** The description counts most: a law firm's brief may well mention a shop or an event further on. */
+/** The words that say what the thing is. A bare place or date, or "a company that…", leaves it to the rest. */
+function namingWords({ description, brand }: PagePlan, brief: string): string[] {
+  const phrase = headPhrase(description);
+  const head = phrase.replace(EMPTY_HEAD, '');
+  const saysWhat = head !== '' && /^(?:An? |[^\p{Lu}\d])/u.test(description);
+  return saysWhat ? [head, phrase] : [head, description, brand ?? '', brief.slice(0, 40)];
+}
+
+/** A subject must be named by the words for the thing itself, or be borne out twice. One stray word is not enough. */
 export function findSubject(plan: PagePlan, brief: string): Subject {
-  // One passing word further on in the brief is not enough to go by.
-  let best = { subject: { ...GENERAL, look: lookOfItsOwn(brief) }, weight: 1 };
-  for (const { subject, cue } of CUES) {
+  const { description, brand } = plan;
+  const naming = namingWords(plan, brief);
+  const form = FORMS.find(([, noun]) => noun.test(naming[0] || (brand ?? '')))?.[0];
+  const opening = brief.slice(0, 400);
+  let best = { subject: { ...GENERAL, look: lookOfItsOwn(brief) }, weight: 0 };
+  for (const { subject, cue, anyWord } of CANDIDATES) {
+    // Once the form is settled, the whole description can be trusted to choose among the subjects of that form.
+    const hasForm = subject.form === form;
+    if (form && subject.form && !hasForm) continue;
+    const named = Math.max(
+      ...(hasForm ? [...naming, description] : naming).map((words) => weigh(words, cue)),
+    );
+    const related = weigh(`${brand ?? ''}, ${description}`, anyWord);
+    const isBorneOut = naming.some((words) => weigh(words, anyWord) > 0) && related >= 2;
+    if (named === 0 && !isBorneOut && weigh(opening, cue) < 3) continue;
     const weight =
-      4 * weigh(plan.description, cue) + 1.5 * weigh(plan.brand ?? '', cue) + weigh(brief.slice(0, 400), cue);
+      (12 * named + 2 * related + weigh(opening, anyWord) / 2) * (CATEGORIES.includes(subject) ? 0.8 : 1);
     if (weight > best.weight) best = { subject, weight };
   }
   return best.subject;

@@ -35,7 +35,8 @@ export const TECHNOLOGY: Subject[] = [
   {
     ...SOFTWARE,
     name: 'Software',
-    cue: 'saas|software|app|platform|dashboard|workflow|productivity|crm|automation|ai|startup|collaboration',
+    cue: 'saas|software|app|platform|tool|plugin|extension|dashboard|crm',
+    hints: 'workflow|productivity|automation|ai|startup|collaboration',
     look: {
       colours: { deep: '#10222b', main: '#0f7b74', pop: '#ffb23e', paper: '#f0f5ee' },
       light: 'day',
@@ -62,7 +63,8 @@ export const TECHNOLOGY: Subject[] = [
   {
     ...SOFTWARE,
     name: 'Monitoring',
-    cue: 'monitoring|observability|tracing|analytics|metrics|logs|latency|uptime|incidents?|sres?|engineering teams',
+    cue: 'monitoring|observability|tracing|analytics|uptime',
+    hints: 'metrics|logs|latency|incidents?|sres?|engineering teams',
     look: {
       colours: { deep: '#0a1f26', main: '#13897f', pop: '#ffc145', paper: '#edf5f0' },
       light: 'night',
@@ -93,7 +95,8 @@ export const TECHNOLOGY: Subject[] = [
   {
     ...SOFTWARE,
     name: 'Developer tools',
-    cue: 'developers?|cli|command-line|api|sdk|open-source|deploys?|repository|database|framework|compiler|terminal|devops',
+    cue: 'developer tools?|cli|command-line|api|sdk|open-source|database|compiler|devops',
+    hints: 'developers?|deploys?|repository|framework|terminal',
     look: {
       colours: { deep: '#11150f', main: '#4d8a3c', pop: '#d3f450', paper: '#f2f4e6' },
       light: 'night',
@@ -128,7 +131,8 @@ export const TECHNOLOGY: Subject[] = [
   {
     ...SOFTWARE,
     name: 'Security',
-    cue: 'security|passwords?|privacy|vpn|encrypt\\w*|authentication|compliance|backups?',
+    cue: 'cyber-?security|passwords?|vpn|encrypt\\w*|authentication',
+    hints: 'security|privacy|compliance|backups?',
     look: {
       colours: { deep: '#111d33', main: '#2f6690', pop: '#ffc857', paper: '#f5f1e4' },
       light: 'night',
@@ -155,7 +159,8 @@ export const TECHNOLOGY: Subject[] = [
   {
     ...SOFTWARE,
     name: 'Money',
-    cue: 'bank\\w*|fintech|financ\\w+|payments?|invoic\\w+|tax|budget\\w*|invest\\w*|savings account|accounting|insurance|wallet|crypto',
+    cue: '(?<!food |blood |river )bank\\w*|fintech|payments?|invoic\\w+|budgeting|savings account|crypto',
+    hints: 'financ\\w+|tax|budget|invest\\w*|accounting|insurance|wallet',
     look: {
       colours: { deep: '#0e2a1f', main: '#1c7a4f', pop: '#ffcf4a', paper: '#f3f4e3' },
       light: 'day',
@@ -215,7 +220,8 @@ export const TECHNOLOGY: Subject[] = [
   {
     ...GAME,
     name: 'Space',
-    cue: 'space(?! for)|sci-fi|galaxy|orbit\\w*|planets?|starship|rockets?|astronom\\w+|aliens?',
+    cue: '(?:space|sci-fi)(?=.*\\bgame)|starship',
+    hints: 'galaxy|orbit\\w*|planets?|rockets?|aliens?',
     look: {
       colours: { deep: '#120c2b', main: '#6a4bc4', pop: '#ff7847', paper: '#f7eee8' },
       light: 'night',
@@ -246,7 +252,8 @@ export const TECHNOLOGY: Subject[] = [
   {
     ...GAME,
     name: 'Game',
-    cue: 'games?|rpg|roguelike|puzzle|platformer|fantasy|dungeons?|esports',
+    cue: 'games?$|video games?|rpg|roguelike|platformer',
+    hints: 'games?|puzzle|fantasy|dungeons?|esports',
     look: {
       colours: { deep: '#1c1230', main: '#8a3f8f', pop: '#ffb938', paper: '#fbf0df' },
       light: 'night',

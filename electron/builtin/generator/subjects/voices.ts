@@ -1,6 +1,8 @@
+import { NEUTRAL } from './neutral.ts';
 import type { Voice } from './subject.ts';
 
 export const SOFTWARE: Voice = {
+  form: 'software',
   action: 'Get started',
   closing: 'See it working today',
   story: [
@@ -79,6 +81,7 @@ export const SOFTWARE: Voice = {
 };
 
 export const PRACTICE: Voice = {
+  form: 'service',
   action: 'Get in touch',
   closing: 'It starts with a conversation',
   story: [
@@ -136,21 +139,12 @@ export const PRACTICE: Voice = {
     'Priority appointments',
     'A year of aftercare',
   ],
-  roles: [
-    ['Founding partner', 'Leads the practice and takes the hardest cases.'],
-    ['Senior partner', 'Known for patience, and for reading everything.'],
-    ['Associate', 'Your first call, and the keeper of every detail.'],
-    ['Practice manager', 'Makes sure that nothing waits on a desk.'],
-  ],
-  schedule: [
-    ['Mon 09:00', 'First consultations', 'In person'],
-    ['Tue 14:00', 'Follow-up visits', 'In person or by video'],
-    ['Thu 18:00', 'Evening appointments', 'By arrangement'],
-    ['Sat 10:00', 'Open morning', 'Drop in'],
-  ],
+  roles: NEUTRAL.roles,
+  schedule: NEUTRAL.schedule,
 };
 
 export const SHOP: Voice = {
+  form: 'goods',
   action: 'Shop now',
   closing: 'Come and find your favourite',
   story: [
@@ -218,6 +212,7 @@ export const SHOP: Voice = {
 
 export const CLASSES: Voice = {
   ...PRACTICE,
+  form: 'classes',
   action: 'Book a class',
   closing: 'Your first class is waiting',
   story: [
@@ -283,6 +278,7 @@ export const CLASSES: Voice = {
 
 export const OUTING: Voice = {
   ...SHOP,
+  form: 'outing',
   action: 'Get tickets',
   closing: 'We will save you a place',
   story: [
@@ -351,6 +347,7 @@ export const OUTING: Voice = {
 
 export const CAUSE: Voice = {
   ...PRACTICE,
+  form: 'cause',
   action: 'Donate now',
   closing: 'There is a part for you in this',
   story: [
@@ -400,6 +397,7 @@ export const CAUSE: Voice = {
 
 export const AUDIENCE: Voice = {
   ...SOFTWARE,
+  form: 'media',
   action: 'Subscribe',
   closing: 'Never miss the next one',
   story: [
