@@ -36,9 +36,12 @@ describe.each([
       '# What it costs | Rye | 4,50 €',
       '# Menu | Rye | 4.50 | Spelt | 5.00 | Bun | 1.20',
       '# Pricing | Free for ever',
+      'Rye | KSh 200 | Spelt | KSh 250',
+      'Rye | 45 AED | Spelt | 49 zł',
     ],
     absent: [
       '# Pricing | Simple and fair for all of you.',
+      'Our top 10 loaves | All 12 are baked by hand',
       '$2M | raised by our neighbours',
       '“It costs me $30 less than the shop did.”',
     ],
@@ -110,8 +113,43 @@ test.each([
   ['Include a hero with a pricing link.', ['headline near the top']],
   ['Needs an about section and a comparison table against doing it all by hand.', ['story', 'comparison']],
   ['Debe incluir precios y preguntas frecuentes.', ['prices', 'questions and answers']],
+  ["Include a footer. It shouldn't include pricing.", ['footer']],
+  ['Include a footer; pricing and reviews are not needed.', ['footer']],
+  ['Include a footer. Testimonials: none.', ['footer']],
+  ['Do not include:\n- Pricing: we quote by phone\n- FAQ', []],
+  ['Include a no-obligation quote form.', ['form to fill in']],
+  ['Must include: 1. Hero 2. FAQ', ['headline near the top', 'questions and answers']],
+  ['営業時間、予約フォームを含めてください。', ['days or times', 'form to fill in']],
   ['A page for a company that sells pricing software.', []],
 ])('reads the demands in %j', (brief, sections) => expect(sectionsOf(brief)).toEqual(sections));
+
+async function missingFromStub(brief: string): Promise<string[]> {
+  const text = [
+    painted('Linden', 80, STYLES['#']),
+    painted('Nothing to see here yet, so do come back later.', 160),
+  ];
+  return (await builtinContentCheck.check({ brief, text }, {})).missing;
+}
+
+test.each([
+  'A page for a funeral home. It should explain what to do, show obituaries and give a phone number.',
+  'Include a gallery and a map.',
+  'tattoo studio. artists, flash, aftercare, booking form.',
+  'A wedding venue\n- The barn\n- The gardens',
+  '寿司屋のページ。お品書き、地図を含めてください。',
+  'صفحة لمدرسة لغات. تتضمن الدورات والأسعار.',
+  'Сайт для пекарни: меню, цены, отзывы',
+])('a name and one line do not meet %j', async (brief) =>
+  expect(await missingFromStub(brief)).not.toEqual([]),
+);
+
+test.each([
+  'plumber',
+  'A holding page for Linden. Include only the name and a tagline.',
+  'A holding page for Linden. Tone: calm, warm, brief. No pricing, FAQ or reviews.',
+])('a name and one line meet %j', async (brief) => expect(await missingFromStub(brief)).toEqual([]));
+
+test('reads a Japanese name', () => expect(readBrief('寿司屋「鮨はな」のページ。').name).toBe('鮨はな'));
 
 test('finds a name and several demands in every default brief', () => {
   const { prompts } = JSON.parse(readFileSync(new URL('../../prompts.json', import.meta.url), 'utf8'));

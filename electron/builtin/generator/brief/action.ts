@@ -34,5 +34,6 @@ export function readAction(brief: string): string | null {
       .find(Boolean);
   if (quoted) return shortened(quoted, 32);
   const hero = /\bhero\b[^,.;]{0,120}/i.exec(brief)?.[0] ?? '';
-  return ACTIONS.find(([cue]) => cue.test(hero))?.[1] ?? null;
+  const button = /\b(?:an?|the) ([\w -]{2,24}) (?:button|CTA)\b/i.exec(brief)?.[1] ?? '';
+  return [hero, button].map((words) => ACTIONS.find(([cue]) => cue.test(words))?.[1]).find(Boolean) ?? null;
 }

@@ -13,11 +13,16 @@ const KINDS: [SectionKind, RegExp][] = [
   [
     'form',
     anyOf(
-      'forms?|contact|sign[- ]?up|rsvp|[ei]nquir(?:y|ies|e)|registration|get in touch|bookings?$|reservations?$|join us',
+      'forms?|contact|sign[- ]?up|rsvp|[ei]nquir(?:y|ies|e)|registration|get in touch|(?:get|request) a quote|bookings?$|reservations?$|join us',
     ),
   ],
   ['faq', anyOf('faqs?|questions|q&a')],
-  ['testimonials', anyOf('testimonials?|reviews?|quotes|quote$|social proof|success stories|endorsements')],
+  [
+    'testimonials',
+    anyOf(
+      'testimonials?|reviews?|quotes|quote$|social proof|success stories|endorsements|what (?:our |my )?\\w+ say',
+    ),
+  ],
   ['comparison', anyOf('comparison|compare|versus|vs')],
   ['menu', anyOf('menus?|price list')],
   ['products', anyOf('products|best-?sellers|collection|catalog(?:ue)?|featured items')],
@@ -47,7 +52,12 @@ const KINDS: [SectionKind, RegExp][] = [
   ],
   ['stats', anyOf('stats|statistics|numbers|figures|metrics|impact|results')],
   ['logos', anyOf('logos|logo (?:wall|strip|cloud)|sponsors|partners|clients|trusted by|integrations|press')],
-  ['gallery', anyOf('gallery|screenshots?|photos|portfolio|projects|showcase|case studies|selected work')],
+  [
+    'gallery',
+    anyOf(
+      'gallery|screenshots?|photos|portfolio|projects|showcase|case studies|(?:selected|our|my|recent) work$',
+    ),
+  ],
   [
     'people',
     anyOf(

@@ -1,8 +1,11 @@
 import { PRICE, UNPRICED } from './money.ts';
 
 const OUTSIDE_BRACKETS = '(?![^(（]{0,300}[)）])';
-/** A comma between digits is part of a number. */
-const COMMA = new RegExp(String.raw`(?:(?<!\d),|,(?!\d)|[;、，；،]| [|·+] )${OUTSIDE_BRACKETS}`);
+/** A comma between digits is part of a number, and "+ $6" is part of a price. */
+const COMMA = new RegExp(
+  String.raw`(?:(?<!\d),|,(?!\d)|[;、，；،]| [|·] | \+ (?!\p{Sc}))${OUTSIDE_BRACKETS}`,
+  'u',
+);
 const AND = new RegExp(` (and|plus|y|et|und|e|as well as) ${OUTSIDE_BRACKETS}`);
 const PAIRS =
   /\b(?:before and after|terms and conditions|questions and answers|food and drinks?|bed and breakfast|health and safety|mission and values|news and events)\b/i;

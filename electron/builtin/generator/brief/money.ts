@@ -11,7 +11,7 @@ const FULL_NAMES =
 
 const LEADING = String.raw`(?:(?<!\p{L})[A-Z]{1,3})?\p{Sc} ?|(?<!\p{L})(?:(?:${SHORT_NAMES}|S/)\.? ?|R ?(?=\d\d))`;
 // In "Level 2 €40" the sign belongs to the number after it.
-const TRAILING = String.raw` ?(?:万?[円元원]|(?:\p{Sc}|(?:${SHORT_NAMES}|${FULL_NAMES})(?!\p{L}))(?! ?\d))`;
+const TRAILING = String.raw` ?(?:万?[円元원]|(?:\p{Sc}|(?:${SHORT_NAMES}|${FULL_NAMES})(?!\p{L}))(?!\.? ?\d))`;
 const AMOUNT = String.raw`(?:\d{1,3}(?:[ '’]\d{3}){1,3}(?:[.,]\d\d?)?(?!\d)|\d{1,9}(?:[.,]\d{1,3}){0,4})(?:[.,][-–]|k\b)?`;
 
 export const PRICE = new RegExp(

@@ -11,7 +11,7 @@ import { readTiers } from './tiers.ts';
 
 const TELL = 'include|show|list|explain|cover|describe|mention|give|talk about|tell (?:people|them) about';
 const FIRM_LEAD = new RegExp(
-  String.raw`(?:\b(?:(?:must|should) (?:also )?(?:${TELL}|have|contain|feature|see)|to (?:include|have|contain|show|feature|know about)|sections(?: for| are|:)|required:|forget(?: to \w+)?)|^(?:please |also )?(?:${TELL})):?\s`,
+  String.raw`(?:\b(?:(?:must|should) (?:also )?(?:${TELL}|have|contain|feature|see)|to (?:include|have|contain|show|feature|know about|see)|sections(?: for| are|:)|required:|forget(?: to \w+)?)|^(?:please |also )?(?:${TELL})):?\s`,
   'i',
 );
 const LEAD = /\b(?:includ(?:es?|ing)|needs?|shows?|with|featuring|add|wants?|has|have):?\s/gi;

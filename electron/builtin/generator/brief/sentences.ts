@@ -22,7 +22,7 @@ const GREETING =
 
 const BULLET = String.raw`(?:[-*•]|\d+[.)]) `;
 /** A bullet with a label is a sentence of its own, unless it is a tier such as "Pro: $9". */
-const LABEL = String.raw`[\w ]{2,20}:(?! ?(?:${PRICE.source}))`;
+const LABEL = String.raw`[\w ]{2,20}:(?! ?(?:[Ff]rom )?(?:${PRICE.source}|(?:[Ff]ree|[Cc]ustom|[Cc]ontact (?:us|sales)|[Oo]n request)(?:\n|$)))`;
 const FIRST_BULLET = new RegExp(`^((?!${BULLET}(?!${LABEL})).*[^:\\n])(?=\\n${BULLET}(?!${LABEL}))`, 'gmu');
 const PLAIN_BULLET = new RegExp(`\\.?\\n${BULLET}(?!${LABEL})`, 'gu');
 

@@ -14,7 +14,7 @@ const BEFORE_PRICE = new RegExp(String.raw`\((?=(?:from )?(?:${PRICE.source}))`,
 
 function nameIn(words: string): string {
   return words
-    .replace(/^.*[:(] ?(?=[\p{L}\d])|[():：=–—]| - ?$/gu, ' ')
+    .replace(/^.*[:(] ?(?!from )(?=[\p{L}\d])|[():：=–—]| - ?$/gu, ' ')
     .replace(/^ *(?:for|an?|the) |(?: (?:at|for|from|is|are|costs?|starts?|starting|only|just))+ *$/g, '')
     .trim();
 }
@@ -34,6 +34,7 @@ function readTier(entry: string): Tier | null {
   const rest = entry.slice(price.index + price[0].length);
   const period = PERIOD.exec(rest)?.[0] ?? '';
   const after = rest.slice(period.length);
+  const surcharge = after.startsWith(' + ') ? after : '';
   // In "Visits are $25 for adults" the tier is whom the price is for.
   const isForWhom = after.startsWith(' for ') && /\b(?:is|are|costs?) $/.test(before);
   const name = (isForWhom ? [after] : [before, after]).map(nameIn).find(Boolean) ?? '';
@@ -41,7 +42,7 @@ function readTier(entry: string): Tier | null {
   return {
     name: shortened(capitalised(/^(?:from|prices?|pricing)$/i.test(name) ? '' : name), 40),
     price: isLowest ? `from ${price[0]}` : price[0],
-    period: period.replace(new RegExp(UNIT, 'gi'), '/').trim(),
+    period: `${period.replace(new RegExp(UNIT, 'gi'), '/')}${shortened(surcharge, 40)}`.trim(),
   };
 }
 

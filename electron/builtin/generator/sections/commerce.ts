@@ -1,6 +1,7 @@
 import { html, type Markup } from '../../../base/markup.ts';
 import type { SectionPlan, Tier } from '../brief/plan.ts';
 import { EMAIL, type Page, spot } from '../page/page.ts';
+import { NEUTRAL_PRODUCTS } from '../subjects/neutral.ts';
 import type { Product } from '../subjects/subject.ts';
 import { cycled } from '../words.ts';
 import { grid, type Section } from './section.ts';
@@ -78,9 +79,7 @@ function goods(
   asked: SectionPlan,
   usual: number,
 ): { prop: Product[0]; name: string; text: string; price: string }[] {
-  const stock =
-    subject.products ??
-    subject.features.map(([prop, name, text], index): Product => [prop, name, text, 20 + index * 15]);
+  const stock = subject.products ?? NEUTRAL_PRODUCTS;
   const count = asked.tiers.length || asked.named.length || Math.min(stock.length, asked.count ?? usual);
   return Array.from({ length: count }, (_, index) => {
     const [prop, name, text, price] = cycled(stock, index);

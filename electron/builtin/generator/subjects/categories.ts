@@ -11,6 +11,15 @@ export const GENERAL: Omit<Subject, 'look'> = {
   promise: 'Thought through from the first detail to the last.',
   featuresTitle: 'What to expect',
   features: NEUTRAL_FEATURES,
+  captions: [
+    'A first look',
+    'Up close',
+    'A favourite',
+    'Behind the scenes',
+    'Lately',
+    'Early days',
+    'Up next',
+  ],
 };
 
 const WARM: Look = {

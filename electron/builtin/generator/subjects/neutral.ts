@@ -1,4 +1,4 @@
-import type { Feature, Voice } from './subject.ts';
+import type { Feature, Product, Voice } from './subject.ts';
 
 /** Copy that claims nothing about the trade, for when the brief's subject is not one that the generator knows. */
 export const NEUTRAL: Voice = {
@@ -65,4 +65,11 @@ export const NEUTRAL_FEATURES: Feature[] = [
   ['heart', 'Made around you', 'We begin with what you need, and leave out the rest.'],
   ['shield', 'Dependable', 'We do what we say, when we said that we would.'],
   ['bubbles', 'Easy to reach', 'Ask anything, and a person answers the same day.'],
+];
+
+export const NEUTRAL_PRODUCTS: Product[] = [
+  ['tag', 'The essential', 'A good place to begin.', 20],
+  ['heart', 'The favourite', 'What most people choose.', 35],
+  ['gem', 'The special', 'For when it matters most.', 50],
+  ['parcel', 'The full set', 'Everything, at one price.', 80],
 ];
