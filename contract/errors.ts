@@ -23,7 +23,14 @@ const DISK_TROUBLES: [code: RegExp, trouble: string][] = [
     /^(EROFS|EACCES|EPERM|SQLITE_READONLY|SQLITE_CANTOPEN)/,
     'The workspace cannot be written to. Make it writable',
   ],
+  [/^SQLITE_(CORRUPT|NOTADB)/, 'runs/ledger.sqlite is damaged. Restore it from a backup or a bundle'],
 ];
+
+const PATH_TROUBLES: Record<string, string> = {
+  ENOENT: 'does not exist, or its folder does not',
+  EISDIR: 'is a folder, where a file is needed',
+  ENOTDIR: 'needs a folder where there is a file',
+};
 
 /** What is wrong with the disk and what to do, if that is the cause. The caller ends the sentence. */
 export function diskTrouble(error: unknown): string | undefined {
@@ -34,5 +41,7 @@ export function diskTrouble(error: unknown): string | undefined {
 /** One line for a person, whatever was thrown. */
 export function describeError(error: unknown): string {
   if (error instanceof Fault) return `${error.message} ${error.remedy}`;
+  const { code = '', path } = (error ?? {}) as { code?: string; path?: string };
+  if (path && Object.hasOwn(PATH_TROUBLES, code)) return `${path} ${PATH_TROUBLES[code]}.`;
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,4 +1,4 @@
-import type { Verification } from './proof.ts';
+import type { AuditedRule, Verification } from './proof.ts';
 import type {
   AuditReport,
   CalibrationReport,
@@ -14,11 +14,20 @@ import { counted, signed } from './words.ts';
 
 export type Tone = 'good' | 'bad' | 'neutral';
 
-export const FINDING_WORDS: Record<RuleEffect['finding'], [name: string, tone: Tone]> = {
+const FINDING_WORDS: Record<RuleEffect['finding'], [name: string, tone: Tone]> = {
   helps: ['Helps', 'good'],
   hurts: ['Hurts', 'bad'],
   'not-shown': ['No effect shown', 'neutral'],
 };
+
+export function findingWords(
+  { finding }: RuleEffect,
+  rule: AuditedRule | undefined,
+): [name: string, tone: Tone] {
+  return rule?.unread && finding === 'not-shown'
+    ? ['Not read by this generator', 'neutral']
+    : FINDING_WORDS[finding];
+}
 
 export const HOLDOUT_WORDS: Record<HoldoutVerdict, [name: string, tone: Tone]> = {
   confirmed: ['Confirmed', 'good'],

@@ -73,6 +73,8 @@ export interface AuditedRule {
   id: string;
   text: string;
   locked: boolean;
+  /** The built-in generator made the pages and cannot read it, so the audit says nothing of it. */
+  unread: boolean;
   /** The audit's own choice of what to prune. */
   suggested: boolean;
 }

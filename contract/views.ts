@@ -139,6 +139,8 @@ export interface RuleView extends Rule {
     depth: number;
     mutation: Mutation;
     confirm: JourneyEntry['confirm'];
+    /** False if it is in force only because a line was branched from it. */
+    isConfirmed: boolean;
     generator: string | null;
   } | null;
 }

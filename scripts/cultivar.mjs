@@ -15,5 +15,7 @@ main(() => {
   if (process.platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY) {
     switches.push('--ozone-platform=headless');
   }
-  handOver(electron, [...switches, '--log-level=3', root, '--', ...process.argv.slice(2)], { env });
+  handOver(electron, [...switches, '--log-level=3', root, '--', ...process.argv.slice(2)], {
+    env: { ...env, CULTIVAR_LAUNCHER: String(process.pid) },
+  });
 });

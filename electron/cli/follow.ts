@@ -12,8 +12,10 @@ import type { Session } from './session.ts';
 /** Narrates a run on stderr until it ends. Throws unless it finished or waits for a person. */
 export async function follow(session: Session, studio: Studio, start: () => Promise<Started>): Promise<Run> {
   const { ledger, runner } = studio;
+  const compared = new Map<number, number>();
   const unsubscribe = ledger.journal.subscribe((events) => {
-    for (const line of events.flatMap((event) => narrate(ledger, event) ?? [])) session.output.progress(line);
+    for (const line of events.flatMap((event) => narrate(ledger, event, compared) ?? []))
+      session.output.progress(line);
   });
   const stop = (): void => void runner.stop();
   session.signal.addEventListener('abort', stop);
@@ -30,7 +32,7 @@ export async function follow(session: Session, studio: Studio, start: () => Prom
   }
 }
 
-function narrate(ledger: Ledger, event: LedgerEvent): string | null {
+function narrate(ledger: Ledger, event: LedgerEvent, compared: Map<number, number>): string | null {
   switch (event.type) {
     case 'run-started': {
       const { estimate } = event.params as Partial<EvolveParams>;
@@ -54,11 +56,15 @@ function narrate(ledger: Ledger, event: LedgerEvent): string | null {
     case 'proposal-refused':
       return `Refused before any page was made. ${event.reason}`;
     case 'compared': {
-      const { trialId, position } = ledger.pairs.get(event.pairId);
+      const { trialId } = ledger.pairs.get(event.pairId);
       // A proof has no verdicts on the way to show that it is moving.
-      const isMilestone = (position + 1) % 5 === 0 && ledger.pairs.comparisons(event.pairId).length === 1;
-      if (!isMilestone || ledger.trials.get(trialId).number !== null) return null;
-      return `  pair ${position + 1} of ${ledger.pairs.ofTrial(trialId).length} planned`;
+      if (ledger.trials.get(trialId).number !== null || ledger.pairs.comparisons(event.pairId).length > 1)
+        return null;
+      const done = (compared.get(trialId) ?? 0) + 1;
+      compared.set(trialId, done);
+      return done % 5 === 0
+        ? `  ${done} pairs compared, of ${ledger.pairs.ofTrial(trialId).length} planned`
+        : null;
     }
     case 'notice':
       return event.message;

@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { BUILTIN } from '../../contract/config.ts';
 import type { ProofKind, ProofView } from '../../contract/proof.ts';
 import type { Run } from '../../contract/records.ts';
 import type { Ledger } from '../ledger/ledger.ts';
@@ -25,7 +26,10 @@ export async function prove<Kind extends ProofKind, View>(
   const run = await follow(session, studio, () =>
     studio.runner.start(kind, request, { seed, overrides: { ...session.overrides, ...overrides } }),
   );
-  if (studio.ledger.lines.setup(run.setupId).sameFamily) {
+  const { generator, sameFamily } = studio.ledger.lines.setup(run.setupId);
+  if (generator.startsWith(`${BUILTIN}@`))
+    session.output.progress('Note: the pages are the built-in generator’s, and prove nothing about a model.');
+  if (sameFamily) {
     session.output.progress("Note: the judge is of the proposer's model family, and may favour its ideas.");
   }
   return view(studio.ledger, run as Run<never, never>);

@@ -17,7 +17,7 @@ export function trackedScore(ledger: Ledger, setup: Setup, variant: Variant): Tr
     const score = scoreInForce(ledger, setup, evidence);
     if (!score && evidence.capture.shots) return null;
     // A page that did not render passes nothing. Leaving it out would flatter the genome.
-    cards.push(score?.items ?? []);
+    cards.push(onJudgesScale(score?.items ?? [], evidence.score?.items));
     humanScored += Number(score?.ref.by === 'human');
     failedGates += Number(evidence.failures.length > 0);
   }
@@ -32,10 +32,20 @@ export function trackedScore(ledger: Ledger, setup: Setup, variant: Variant): Tr
   }));
   return {
     passes: mean((item) => item.result === 'pass'),
-    assessed: mean((item) => item.result !== 'not-assessed'),
+    assessed: mean(isAssessed),
     perPage: cards.map((items) => items.filter((item) => item.result === 'pass').length),
     byCategory,
     humanScored,
     failedGates,
   };
+}
+
+/** Pages on one line must count the same items: a person's answer replaces the judge's only where both gave one. */
+function onJudgesScale(answers: ItemVerdict[], judged: ItemVerdict[] = answers): ItemVerdict[] {
+  const given = new Map(answers.filter(isAssessed).map((answer) => [answer.id, answer]));
+  return judged.map((verdict) => (isAssessed(verdict) && given.get(verdict.id)) || verdict);
+}
+
+function isAssessed({ result }: ItemVerdict): boolean {
+  return result !== 'not-assessed';
 }

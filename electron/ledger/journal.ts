@@ -1,4 +1,4 @@
-import { appendFileSync, statSync, truncateSync } from 'node:fs';
+import { appendFileSync, copyFileSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import type { EventBody, EventType, LedgerEvent } from '../../contract/events.ts';
 import type { Database } from './database.ts';
 import type { Facts } from './facts.ts';
@@ -84,7 +84,7 @@ export class Journal {
     this.#db.transaction(() => {
       const logged = this.#facts.get('logged');
       let { eventId, bytes } = logged && logged.bytes <= logSize() ? logged : { eventId: 0, bytes: 0 };
-      if (logSize() > bytes) truncateSync(this.#logPath, bytes);
+      if (logSize() > bytes) this.#cutLog(bytes);
       for (let events = this.after(eventId); events.length > 0; events = this.after(eventId)) {
         const lines = Buffer.from(events.map(logLine).join(''));
         appendFileSync(this.#logPath, lines);
@@ -93,6 +93,15 @@ export class Journal {
       }
       this.#facts.set('logged', { eventId, bytes });
     });
+  }
+
+  /** Beside an older ledger, as from a backup, the log is the only record of what came after. */
+  #cutLog(bytes: number): void {
+    const lastWholeLine = readFileSync(this.#logPath).subarray(bytes).toString().split('\n').at(-2) ?? '';
+    const lastId = /^\{"id":(\d+)/.exec(lastWholeLine)?.[1];
+    if (Number(lastId) > this.latestId())
+      copyFileSync(this.#logPath, this.#logPath.replace(/jsonl$/, `before-${Date.now()}.jsonl`));
+    truncateSync(this.#logPath, bytes);
   }
 }
 

@@ -1,5 +1,6 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { InputError } from '../../contract/errors.ts';
 import type { Line } from '../../contract/records.ts';
 import { Artifacts } from './artifacts.ts';
 import { Builds } from './builds.ts';
@@ -48,11 +49,18 @@ export class Ledger {
 
   constructor(folder: string) {
     mkdirSync(folder, { recursive: true });
-    const db = new Database(join(folder, 'ledger.sqlite'));
+    const [path, logPath] = [join(folder, 'ledger.sqlite'), join(folder, 'log.jsonl')];
+    const isFilled = (file: string): boolean => Boolean(statSync(file, { throwIfNoEntry: false })?.size);
+    if (isFilled(logPath) && !isFilled(path)) {
+      throw new InputError(
+        `${path} is missing, though this workspace has a history. Restore it from a backup or a bundle, or move that folder away to start afresh.`,
+      );
+    }
+    const db = new Database(path);
     this.folder = folder;
     this.db = db;
     this.facts = new Facts(db);
-    this.journal = new Journal(db, this.facts, join(folder, 'log.jsonl'));
+    this.journal = new Journal(db, this.facts, logPath);
     this.artifacts = new Artifacts(db, folder);
     this.lines = new Lines(db, this.journal);
     this.variants = new Variants(db, this.journal);

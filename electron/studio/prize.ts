@@ -1,7 +1,7 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { InputError } from '../../contract/errors.ts';
-import type { Genome } from '../../contract/records.ts';
+import type { Genome, Variant } from '../../contract/records.ts';
 import { roleLabel } from '../../contract/words.ts';
 import { BASELINE_ID } from '../ledger/variants.ts';
 import { withMarkedBlock } from '../prize/marked-block.ts';
@@ -29,6 +29,20 @@ export function genomePatch(
     );
   }
   return patchOf(readVerbatim(original), incumbent(studio).text, basename(original));
+}
+
+/** It replaces only a text that the ledger holds, such as the one that v0 came from. */
+export function saveText(studio: Studio, path: string): string {
+  const { variants } = studio.ledger;
+  const old = existsSync(path) ? readText(path) : '';
+  const isKept = ({ id, status }: Variant): boolean =>
+    status === 'accepted' && variants.genome(id).text === old;
+  if (old !== '' && !variants.all().some(isKept))
+    throw new InputError(
+      `${path} holds other text, which would be lost. Name a new file, or add to this one with --as agents.`,
+    );
+  writeFileSync(path, incumbent(studio).text);
+  return path;
 }
 
 /** Writes `NAME/SKILL.md` under `parent`. It replaces only a skill that Cultivar wrote. */

@@ -11,6 +11,7 @@ import { Host } from '../studio/host.ts';
 import { userScope } from './user-scope.ts';
 
 const QUIT_PATIENCE_MS = 10_000;
+const LAUNCHER_POLL_MS = 200;
 
 /** Runs the command that the arguments name, or with none, opens the window. */
 export function launch(): void {
@@ -36,7 +37,7 @@ export function launch(): void {
       privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true },
     },
   ]);
-  void app.whenReady().then(quitOnSignals);
+  void app.whenReady().then(quitOnSignals).then(quitWithLauncher);
   const host = new Host(appCommand(process.execPath, app.isPackaged ? null : appRoot), userScope());
   void conclude(host);
 }
@@ -47,11 +48,24 @@ export function launch(): void {
  */
 function quitOnSignals(): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.on(signal, () => {
-      app.quit();
-      setTimeout(() => app.exit(EXIT.error), QUIT_PATIENCE_MS);
-    });
+    process.on(signal, quit);
   }
+}
+
+/** A launcher that is killed outright passes on no signal, and a run must not go on spending unseen. */
+function quitWithLauncher(): void {
+  const launcher = Number(process.env.CULTIVAR_LAUNCHER);
+  if (!launcher) return;
+  const watch = setInterval(() => {
+    if (process.ppid === launcher) return;
+    clearInterval(watch);
+    quit();
+  }, LAUNCHER_POLL_MS);
+}
+
+function quit(): void {
+  app.quit();
+  setTimeout(() => app.exit(EXIT.error), QUIT_PATIENCE_MS);
 }
 
 async function conclude(host: Host): Promise<void> {

@@ -15,7 +15,8 @@ export function readText(path: string): string {
 /** With its byte order mark and line endings, for a file that will be written back. */
 export function readVerbatim(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw new InputError(`There is no file ${path}.`);
+  if (!stats) throw new InputError(`There is no file ${path}.`);
+  if (!stats.isFile()) throw new InputError(`${path} is not a file.`);
   if (stats.size > MAX_FILE_BYTES) throw new InputError(`${path} is larger than the limit of 5 MB.`);
   const bytes = readFileSync(path);
   try {

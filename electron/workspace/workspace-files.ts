@@ -52,7 +52,7 @@ export class WorkspaceFiles {
   }
 
   saveBriefs(briefs: Brief[]): void {
-    writeJson(this.path(BRIEFS), { version: 1, prompts: parseBriefs({ prompts: briefs }) });
+    saveList(this.path(BRIEFS), 'prompts', parseBriefs({ prompts: briefs }));
   }
 
   config(): Config {
@@ -71,7 +71,7 @@ export class WorkspaceFiles {
   }
 
   saveRubric(items: RubricItem[]): void {
-    writeJson(this.path(RUBRIC), { version: 1, items: parseRubric({ version: 1, items }) });
+    saveList(this.path(RUBRIC), 'items', parseRubric({ version: 1, items }));
   }
 
   baseline(): string | null {
@@ -87,6 +87,22 @@ export class WorkspaceFiles {
     const { loadAssets } = await import('../capture/assets.ts');
     return loadAssets(this.path('assets'), this.config().standIns);
   }
+}
+
+/** Fields of the user's own, in the file or in an entry, are kept. */
+function saveList(path: string, name: string, entries: { id: string }[]): void {
+  const file = (existsSync(path) ? readJson(path) : {}) as Record<
+    string,
+    { id: unknown; disabled?: boolean }[]
+  >;
+  const before = new Map(
+    file[name]?.map(({ disabled: _, ...entry }) => [String(entry.id).normalize().trim(), entry]),
+  );
+  writeJson(path, {
+    version: 1,
+    ...file,
+    [name]: entries.map((entry) => ({ ...before.get(entry.id), ...entry })),
+  });
 }
 
 export function bundledBaseline(): string {

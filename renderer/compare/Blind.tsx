@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import type { BlindPair } from '../../contract/feedback.ts';
 import { MAX_COMMENT_LENGTH } from '../../contract/ipc/limits.ts';
 import { ScorePanel } from '../annotate/ScorePanel.tsx';
@@ -10,6 +10,9 @@ import { Field } from '../ui/Field.tsx';
 import { Keys } from '../ui/Keys.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Panes } from './Panes.tsx';
+
+/** Longer than a double click, whose second half would otherwise answer for the next pair. */
+const FIRST_LOOK_MS = 600;
 
 /** A pair that waits for the user, with nothing on screen that tells which page is the candidate. */
 export function Blind({ pairs }: { pairs: BlindPair[] }): ReactElement | null {
@@ -47,7 +50,17 @@ export function Blind({ pairs }: { pairs: BlindPair[] }): ReactElement | null {
   );
 }
 
+function useIsNew(): boolean {
+  const [isNew, setIsNew] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsNew(false), FIRST_LOOK_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return isNew;
+}
+
 function Vote({ pairId }: { pairId: number }): ReactElement {
+  const disabled = useIsNew();
   const [comment, setComment] = useState('');
   const choices = (
     [
@@ -58,6 +71,7 @@ function Vote({ pairId }: { pairId: number }): ReactElement {
   ).map(([choice, label, keys]) => ({
     label,
     keys,
+    disabled,
     run: () => void act('blind.vote', { pairId, choice, comment }),
   }));
   useCommands(choices);
@@ -74,7 +88,9 @@ function Vote({ pairId }: { pairId: number }): ReactElement {
       </Field>
       {choices.map(({ label, keys, run }) => (
         <div key={label} className="row vote-choice">
-          <Button onClick={run}>{label}</Button>
+          <Button disabled={disabled} onClick={run}>
+            {label}
+          </Button>
           <Keys keys={keys} />
         </div>
       ))}
@@ -83,11 +99,12 @@ function Vote({ pairId }: { pairId: number }): ReactElement {
 }
 
 function Scores({ pair }: { pair: BlindPair }): ReactElement {
+  const disabled = useIsNew();
   const [side, setSide] = useState<'first' | 'second'>('first');
   const release = (): void => void act('blind.release', { pairId: pair.pairId });
   useCommands([
     { label: 'Score the other page', keys: 'S', run: () => setSide(side === 'first' ? 'second' : 'first') },
-    { label: 'Compare them now', keys: 'C', run: release },
+    { label: 'Compare them now', keys: 'C', disabled, run: release },
   ]);
   return (
     <>
@@ -99,7 +116,7 @@ function Scores({ pair }: { pair: BlindPair }): ReactElement {
           onChange={setSide}
         />
         <span className="grow" />
-        <Button look="primary" keys="C" onClick={release}>
+        <Button look="primary" keys="C" disabled={disabled} onClick={release}>
           Compare them now
         </Button>
       </div>

@@ -99,7 +99,7 @@ function Result({ passes }: { passes: boolean }): ReactElement {
 }
 
 function verdictWords(
-  { judge, outcome: { lead }, basis }: PairView['comparisons'][number],
+  { judge, outcome: { lead, scoreA, scoreB }, basis }: PairView['comparisons'][number],
   names: Names,
 ): string {
   const [winner, loser] = lead > 0 ? names : [names[1], names[0]];
@@ -113,7 +113,8 @@ function verdictWords(
       : `${winner} wins in both orders, by ${by}. ${basis.aFirst.reason}`;
   }
   const source = basis.a.by === 'human' || basis.b.by === 'human' ? 'with your scores' : `by ${by}`;
-  return lead === 0
-    ? `A tie, ${source}.`
-    : `${winner} leads by ${counted(Math.abs(lead), 'point')}, ${source}.`;
+  if (lead === 0) return `A tie, ${source}.`;
+  const gap = Math.abs((scoreA ?? 0) - (scoreB ?? 0));
+  const capped = gap > Math.abs(lead) ? ` One pair counts for at most ${Math.abs(lead)}.` : '';
+  return `${winner} leads by ${counted(gap, 'point')}, ${source}.${capped}`;
 }

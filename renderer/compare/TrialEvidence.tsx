@@ -68,7 +68,7 @@ function explanation({ trial }: TrialView, isPooled: boolean): string {
   if (proof) return `${proof.method} ${trial.reason ?? ''}`;
   if (trial.status === 'void' || (trial.reason && !isPooled)) return trial.reason ?? '';
   if (isPooled) {
-    return 'Each change is put on one of the two pages by chance. Its bar grows when its page wins. Those that fill it face the incumbent together.';
+    return 'Each page carries a few of the changes. A change’s bar grows when its pages score well. Those that fill it face the incumbent together.';
   }
   const luck = trial.alpha === null ? '' : ` Luck alone gets there at most ${oneIn(trial.alpha)}.`;
   return trial.kind === 'screen'

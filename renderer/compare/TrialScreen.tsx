@@ -68,7 +68,8 @@ export function TrialScreen({ trialId, trialIds, subject }: Props): ReactElement
           />
         ) : (
           <Empty icon={EyeOff} title="Hidden until you have judged it">
-            This pair waits for your blind answer. Switch Live on to give it, once both pages are in.
+            This pair waits for your blind answer. {isLive ? 'It appears here' : 'Switch Live on to give it,'}{' '}
+            once both pages are in.
           </Empty>
         )}
       </div>

@@ -1,6 +1,6 @@
 import { describeError } from '../../contract/errors.ts';
 import type { ChannelName, Output } from '../../contract/ipc/map.ts';
-import { toast } from '../ui/Toasts.tsx';
+import { dismissError, toast } from '../ui/Toasts.tsx';
 import { type Args, call } from './api.ts';
 import { refresh } from './query.ts';
 
@@ -9,6 +9,7 @@ export async function act<Name extends ChannelName>(
   name: Name,
   ...args: Args<Name>
 ): Promise<{ value: Output<Name> } | null> {
+  dismissError();
   try {
     return { value: await call(name, ...args) };
   } catch (error) {

@@ -13,6 +13,9 @@ export interface Command {
 
 type Source = { current: Command[] };
 
+/** Keys that step or nudge. Any other, held down, could answer for what the user has not yet seen. */
+const REPEATS = /Arrow|^[-=[\]JK]$|\+Z$/;
+
 export const isMac = navigator.platform.startsWith('Mac');
 
 const useSources = create<{ sources: Source[] }>(() => ({ sources: [] }));
@@ -70,5 +73,5 @@ window.addEventListener('keydown', (event) => {
   );
   if (!command) return;
   event.preventDefault();
-  command.run();
+  if (!event.repeat || REPEATS.test(command.keys)) command.run();
 });

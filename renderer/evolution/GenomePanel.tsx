@@ -66,7 +66,7 @@ export function GenomePanel({
             <Rule
               key={part.id}
               rule={part}
-              isNew={part.origin?.depth === genome.variant.depth}
+              isNew={part.origin?.isConfirmed === true && part.origin.depth === genome.variant.depth}
               isEditable={isIncumbent}
             />
           ),
@@ -90,7 +90,7 @@ function Rule({
     <article className="rule" data-new={isNew || undefined}>
       <p>{text}</p>
       <div className="row small muted">
-        <span className="grow">{origin ? <Origin origin={origin} /> : 'From v0, untested'}</span>
+        <span className="grow">{origin ? <Origin origin={origin} /> : 'From v0'}</span>
         {isEditable && (
           <span className="button-group">
             <Button
@@ -115,16 +115,17 @@ function Rule({
 }
 
 function Origin({
-  origin: { depth, mutation, confirm, generator },
+  origin: { depth, mutation, confirm, isConfirmed, generator },
 }: {
   origin: NonNullable<RuleView['origin']>;
 }): ReactElement {
   const evidence = [
+    !isConfirmed && 'branched from, never confirmed',
     mutation.standing && `${signed(mutation.standing.meanLead)} in the screen`,
     confirm?.standing && `confirm ${tallyWords(confirm.standing)}`,
   ];
   return (
-    <span title={generator ? `Earned on the ${roleLabel(generator)} generator` : undefined}>
+    <span title={isConfirmed && generator ? `Earned on the ${roleLabel(generator)} generator` : undefined}>
       <button
         type="button"
         className="link"

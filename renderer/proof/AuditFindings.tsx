@@ -5,7 +5,7 @@ import {
   auditLimit,
   auditSummary,
   byEffect,
-  FINDING_WORDS,
+  findingWords,
   intervalWords,
 } from '../../contract/proof-words.ts';
 import type { AuditReport } from '../../contract/reports.ts';
@@ -61,9 +61,10 @@ export function AuditFindings({ view, report, prunePages }: Props): ReactElement
           </tr>
         </thead>
         <tbody>
-          {ranked.map(({ ruleId, finding, effect }) => {
-            const [name, tone] = FINDING_WORDS[finding];
+          {ranked.map((found) => {
+            const { ruleId, effect } = found;
             const rule = rules.get(ruleId);
+            const [name, tone] = findingWords(found, rule);
             return (
               <tr key={ruleId}>
                 <td className="wide">{rule?.text}</td>

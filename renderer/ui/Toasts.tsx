@@ -20,6 +20,10 @@ export function toast(message: string, kind: Toast['kind'] = 'note'): void {
   setTimeout(() => useToast.getState().shown === shown && useToast.setState({ shown: null }), SHOWN_MS[kind]);
 }
 
+export function dismissError(): void {
+  if (useToast.getState().shown?.kind === 'error') useToast.setState({ shown: null });
+}
+
 export function Toasts(): ReactElement {
   const { shown } = useToast();
   return (

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, rmSync, truncateSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Ledger } from '../../electron/ledger/ledger.ts';
@@ -35,6 +35,29 @@ test.each([
   spoil(log);
   new Ledger(ledger.folder).close();
   expect(readFileSync(log, 'utf8')).toBe(whole);
+});
+
+test('a log that knows more than its ledger is never lost', () => {
+  const folder = scratchFolder();
+  const [path, log] = [join(folder, 'ledger.sqlite'), join(folder, 'log.jsonl')];
+  const record = (file: string) => {
+    const ledger = new Ledger(folder);
+    ledger.journal.append(note(file));
+    ledger.close();
+    return readFileSync(path);
+  };
+  const backup = record('one');
+  record('two');
+  const whole = readFileSync(log, 'utf8');
+  rmSync(path);
+  expect(() => new Ledger(folder)).toThrow(/ledger.sqlite is missing/);
+  writeFileSync(path, backup);
+  new Ledger(folder).close();
+  const logs = readdirSync(folder).filter((name) => name.endsWith('.jsonl'));
+  expect(logs.map((name) => readFileSync(join(folder, name), 'utf8'))).toEqual([
+    whole,
+    whole.replace(/.*\n$/, ''),
+  ]);
 });
 
 test('a newer format is refused by name', () => {

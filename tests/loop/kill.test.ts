@@ -1,13 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
+import { appRoot } from '../../electron/base/paths.ts';
 import { seededRandom } from '../../electron/base/random.ts';
 import { status } from '../../electron/studio/views/status.ts';
+import { builtApp } from '../support/app.ts';
 import { startCultivar } from '../support/command.ts';
-import { scratchWorkspace } from '../support/scratch.ts';
+import { scratchEnvironment, scratchWorkspace } from '../support/scratch.ts';
 import { openLaboratory } from '../support/simulated.ts';
 import { expectVerified, verdicts } from './support.ts';
 
@@ -108,3 +110,18 @@ test.runIf(process.platform === 'linux')(
     }
   },
 );
+
+test.runIf(process.platform === 'linux')('killing the launcher stops its run', async () => {
+  const folder = scratchWorkspace();
+  const launcher = spawn(
+    process.execPath,
+    [join(appRoot, 'scripts/cultivar.mjs'), 'run', '40', '--workspace', folder],
+    {
+      env: { ...scratchEnvironment(folder), ELECTRON_OVERRIDE_DIST_PATH: dirname(builtApp.executable) },
+    },
+  );
+  await once(launcher.stderr, 'data');
+  launcher.kill('SIGKILL');
+  await vi.waitFor(() => expect(processesWith(folder)).toEqual([]), { timeout: 120_000, interval: 100 });
+  expect((await inspect(folder)).generations).toBeLessThan(20);
+});

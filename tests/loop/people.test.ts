@@ -82,6 +82,9 @@ test('a complete human score overrides the judge’s from then on; a partial one
   expect(status(studio).score.baseline).toBe(before);
   expect(scoreSheet(studio, page!.id).judged).toBeNull();
 
+  scoreAll(studio, page!.id, 'not-assessed');
+  expect(status(studio).score.baseline).toBe(before);
+
   scoreAll(studio, page!.id, 'fail');
   expect(status(studio).score.baseline).toBeCloseTo(before - past[0]!.outcome.scoreB! / 5);
   expect(scoreSheet(studio, page!.id).judged).toHaveLength(29);

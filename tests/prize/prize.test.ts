@@ -7,7 +7,7 @@ import { parse } from 'yaml';
 import { splitFrontmatter } from '../../electron/prize/frontmatter.ts';
 import { withMarkedBlock } from '../../electron/prize/marked-block.ts';
 import { skillOf } from '../../electron/prize/skill.ts';
-import { genomePatch, incumbent, saveMarkedBlock, saveSkill } from '../../electron/studio/prize.ts';
+import { genomePatch, incumbent, saveMarkedBlock, saveSkill, saveText } from '../../electron/studio/prize.ts';
 import type { Studio } from '../../electron/studio/studio.ts';
 import { WorkspaceFiles } from '../../electron/workspace/workspace-files.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -109,4 +109,12 @@ test('a CLAUDE.md that links to AGENTS.md stays a link', () => {
   saveMarkedBlock(studio, join(folder, 'CLAUDE.md'));
   expect(lstatSync(join(folder, 'CLAUDE.md')).isSymbolicLink()).toBe(true);
   expect(read(join(folder, 'AGENTS.md'))).toMatch(/^# Ours\n\n<!-- cultivar:begin -->[\s\S]*worth 6/);
+});
+
+test('the text replaces an earlier export, and never a file of the user’s own', () => {
+  const path = join(scratchFolder(), 'system.md');
+  for (let time = 0; time < 2; time++) expect(read(saveText(studio, path))).toBe(incumbent(studio).text);
+  writeFileSync(path, '# Ours\n');
+  expect(() => saveText(studio, path)).toThrow('would be lost');
+  expect(read(path)).toBe('# Ours\n');
 });

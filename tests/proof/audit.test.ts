@@ -102,3 +102,14 @@ test('pruning is called off if the incumbent changes while it is paused', async 
   expect(current(studio)).toContain(idle);
   expect((await verifyWorkspace(studio)).problems).toEqual([]);
 });
+
+test('a rule that the built-in generator cannot read is marked, and never offered for pruning', async () => {
+  const v0 = ['Write in British English.', 'Use rounded corners.'];
+  const identity = { name: 'builtin', version: '1' };
+  const studio = await laboratory(v0, { generator: { ...generator({ noise: 0 }), identity } });
+  await finish(studio, 'audit', { pairs: 8 });
+  expect(proofs(studio).audits[0].rules).toMatchObject([
+    { unread: true, suggested: false },
+    { unread: false, suggested: true },
+  ]);
+});

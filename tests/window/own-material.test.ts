@@ -109,10 +109,20 @@ describe('with the user’s own material', { shuffle: false }, () => {
     await page.getByRole('heading', { name: 'Which page is better?' }).waitFor({ timeout: 120_000 });
     expect(await page.getByRole('main').innerText()).not.toMatch(/Candidate|Incumbent|#1|warm/);
     expect(await accessibilityProblems(page)).toEqual([]);
-    await page.getByRole('application').first().press('a');
-    await eventually(() => readFileSync(join(workspace, 'runs/log.jsonl'), 'utf8')).toContain(
-      '"type":"voted"',
-    );
+    const votes = () =>
+      readFileSync(join(workspace, 'runs/log.jsonl'), 'utf8').split('"type":"voted"').length - 1;
+    await page.getByText('2 waiting').waitFor();
+    await button('A tie').click({ trial: true });
+    await page.keyboard.down('a');
+    await page.getByText('1 waiting').waitFor();
+    // Still held once the next pair can be answered, which it must not be unseen.
+    await button('A tie').click({ trial: true });
+    await page.keyboard.down('a');
+    await page.keyboard.up('a');
+    await ask(studio, 'overview');
+    expect(votes()).toBe(1);
+    await page.keyboard.press('b');
+    await eventually(votes).toBe(2);
     expect(studio.errors).toEqual([]);
   });
 });

@@ -122,6 +122,18 @@ describe('briefs from CSV', () => {
     expect(() => read(content)).toThrow(message);
   });
 
+  test('importing keeps the user’s own fields', async () => {
+    const studio = await laboratory([]);
+    const path = studio.files.path('prompts.json');
+    const own = { id: 7, category: 'shop', split: 'Train', prompt: 'A shop', owner: 'Design' };
+    writeFileSync(path, JSON.stringify({ notes: 'Mine', prompts: [own] }));
+    importBriefs(studio, saved('briefs.csv', 'brief\nA bakery\n').path, false);
+    expect(JSON.parse(readFileSync(path, 'utf8'))).toMatchObject({
+      notes: 'Mine',
+      prompts: [{ owner: 'Design' }, { prompt: 'A bakery' }],
+    });
+  });
+
   test('importing keeps the briefs that were there, and importing twice changes nothing', async () => {
     const studio = await laboratory([]);
     const { path } = saved('briefs.csv', 'brief\n"A bakery, with a menu"\nA shop\n');

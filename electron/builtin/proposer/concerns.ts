@@ -51,8 +51,8 @@ export function concernsAbout(topic: Topic, { failing, defects, digest }: Propos
       weight: NOTE_WEIGHT,
       note,
       reason: note.comment
-        ? `A person said “${note.comment}” of ${note.where}.`
-        : `A person marked ${note.where}.`,
+        ? `A person said “${note.comment}” (${note.where}).`
+        : `A person left a pin (${note.where}).`,
     }));
   const scored = digest.items
     .filter(({ id, title }) => bears(topic, id, title))

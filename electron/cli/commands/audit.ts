@@ -4,7 +4,7 @@ import {
   auditLimit,
   auditSummary,
   byEffect,
-  FINDING_WORDS,
+  findingWords,
   intervalWords,
 } from '../../../contract/proof-words.ts';
 import { oneLine, table } from '../output.ts';
@@ -51,12 +51,16 @@ async function startFrom(session: Session, file: string): Promise<void> {
 
 function describe({ report, rules, message }: AuditView): string {
   if (!report) return message ?? '';
-  const rows = byEffect(report.rules).map(({ ruleId, finding, effect }) => [
-    ruleId,
-    FINDING_WORDS[finding][0],
-    effect ? intervalWords(effect) : '',
-    oneLine(rules.find(({ id }) => id === ruleId)?.text ?? ''),
-  ]);
+  const rows = byEffect(report.rules).map((found) => {
+    const { ruleId, effect } = found;
+    const rule = rules.find(({ id }) => id === ruleId);
+    return [
+      ruleId,
+      findingWords(found, rule)[0],
+      effect ? intervalWords(effect) : '',
+      oneLine(rule?.text ?? ''),
+    ];
+  });
   const suggested = rules.filter((rule) => rule.suggested).map(({ id }) => id);
   return [
     auditSummary(report),

@@ -1,5 +1,5 @@
-import { writeFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { access, writeFile } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import { Option } from 'commander';
 import { type GenomeForm, genomeFormSchema } from '../../../contract/ipc/takeaway.ts';
 import { follow } from '../follow.ts';
@@ -41,14 +41,15 @@ async function takeGenome(
     session.output.document({ genome: hash, text: printed }, printed);
     return EXIT.ok;
   }
-  let file = resolve(path ?? (as === 'agents' ? 'AGENTS.md' : '.'));
-  if (as === 'text') await writeFile(file, text);
-  else file = as === 'skill' ? prize.saveSkill(studio, file, skill) : prize.saveMarkedBlock(studio, file);
+  const save = { text: prize.saveText, skill: prize.saveSkill, agents: prize.saveMarkedBlock }[as];
+  const file = save(studio, resolve(path ?? (as === 'agents' ? 'AGENTS.md' : '.')), skill);
   session.output.result({ genome: hash, file }, () => `Wrote ${file}.`);
   return EXIT.ok;
 }
 
 async function make(session: Session, words: string[], { out }: { out?: string }): Promise<ExitCode> {
+  // Before the page is paid for.
+  if (out !== undefined) await access(dirname(resolve(out)));
   const studio = await session.studio({ create: true });
   const { overrides, output } = session;
   const run = await follow(session, studio, () =>

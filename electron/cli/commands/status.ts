@@ -37,7 +37,7 @@ function describe({ score, run, spend, notices, ...status }: Status): string {
     `Rubric passes on tracked pages: v0 ${points(score.baseline)}, incumbent ${points(score.incumbent)}`,
     ...(status.queued + status.inFlight > 0 ? [`${status.inFlight} in flight, ${status.queued} queued`] : []),
     ...(run && run.status !== 'finished'
-      ? [`Run ${run.id} is ${run.status}. ${run.message ?? ''}`.trim()]
+      ? [`Run ${run.id} is ${run.status}. ${run.message?.replace(/^Stopped\. /, '') ?? ''}`.trim()]
       : []),
     ...(spend ? spendLines(spend) : []),
     ...notices.map((notice) => `Note: ${notice}`),

@@ -51,18 +51,20 @@ function summary({ steps, entries, setup }: Scope): Markup {
   const [before, after] = [steps[0]?.score, steps.at(-1)?.score];
   if (!before || !after || !setup) return html`<p class="lede">No pages have been scored yet.</p>`;
   const kept = entries.filter(({ status }) => status === 'promoted').length;
-  const figures = {
+  const changed = {
     Before: before.passes.toFixed(1),
     After: after.passes.toFixed(1),
     Change: signed(after.passes - before.passes),
     'Changes kept': `${kept} of ${entries.length}`,
   };
+  const figures = entries.length > 0 || before !== after ? changed : { Score: changed.After };
   return html`
-    <p class="lede">${counted(entries.length, 'change')} to the prompt ${entries.length === 1 ? 'was' : 'were'} put to the test, and ${kept} won through.
+    <p class="lede">${entries.length > 0 && `${counted(entries.length, 'change')} to the prompt ${entries.length === 1 ? 'was' : 'were'} put to the test, and ${kept} won through.`}
       The score is how many of ${counted(Math.round(after.assessed), 'design check')} a page passes, on average over
       ${counted(after.perPage.length, 'fresh page')}, so it is a rough figure.</p>
     <dl class="figures">${Object.entries(figures).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
     <p class="muted">Pages by the ${roleLabel(setup.generator)} generator, scored by the ${roleLabel(setup.judge)} judge.
+      ${before.humanScored + after.humanScored > 0 && 'On some of them, a person’s scores replace the judge’s.'}
       ${setup.sameFamily && 'The judge was of the proposer’s model family, and may favour its ideas.'}</p>`;
 }
 
@@ -85,7 +87,7 @@ async function beforeAndAfter({ steps }: Scope, read: Options['read']): Promise<
   });
   return html`<section>
     <h2>${first === last ? 'The pages' : 'Before and after'}</h2>
-    <p class="muted">Each brief was made once by each prompt, after it was accepted. None was picked for its looks.</p>
+    <p class="muted">Each brief was made once by each prompt, once that was in force. None was picked for its looks.</p>
     ${await Promise.all(rows)}
   </section>`;
 }

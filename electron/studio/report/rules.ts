@@ -27,14 +27,16 @@ function evidence({
   depth,
   mutation: { standing, source },
   confirm,
+  isConfirmed,
   generator,
 }: NonNullable<RuleView['origin']>): string {
   return [
     `Entered in v${depth}${source === 'human' ? ', proposed by a person' : ''}.`,
+    !isConfirmed && 'Never confirmed: a person branched this line from it.',
     standing && `Screen: ${signed(standing.meanLead)} points over ${counted(standing.pairs, 'pair')}.`,
     confirm?.standing && `Confirm: ${tallyWords(confirm.standing)}.`,
-    confirm?.alpha && `Luck alone passes at most ${oneIn(confirm.alpha)}.`,
-    generator && `Earned on the ${roleLabel(generator)} generator.`,
+    isConfirmed && confirm?.alpha && `Luck alone passes at most ${oneIn(confirm.alpha)}.`,
+    isConfirmed && generator && `Earned on the ${roleLabel(generator)} generator.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -40,7 +40,13 @@ export function genomeView(ledger: Ledger, variantId: number): GenomeView {
     const confirm = ledger.trials.withCandidate(id).findLast((trial) => trial.kind === 'confirm');
     const generator = confirm ? ledger.lines.setup(confirm.setupId).generator : null;
     for (const mutation of mutations.map((mutationId) => ledger.mutations.get(mutationId))) {
-      origins.set(mutation.ruleId, { depth, mutation, confirm: confirmSummary(confirm), generator });
+      origins.set(mutation.ruleId, {
+        depth,
+        mutation,
+        confirm: confirmSummary(confirm),
+        isConfirmed: confirm?.status === 'passed',
+        generator,
+      });
     }
   }
   const locked = ledger.variants.lockedRules();

@@ -1,4 +1,5 @@
 import { inSplit, trackedBriefs } from '../../../contract/brief.ts';
+import { BUILTIN } from '../../../contract/config.ts';
 import type {
   AuditParams,
   AuditView,
@@ -19,6 +20,7 @@ import type {
   HoldoutReport,
   PruningReport,
 } from '../../../contract/reports.ts';
+import { readGenome } from '../../builtin/generator/rules/read-genome.ts';
 import { rulesOf } from '../../genome/genome.ts';
 import type { Ledger } from '../../ledger/ledger.ts';
 import { BASELINE_ID } from '../../ledger/variants.ts';
@@ -70,12 +72,15 @@ export function proofs({ ledger, files }: Studio): Proofs {
 
 export function auditView(ledger: Ledger, run: Run<AuditParams, AuditReport>): AuditView {
   const locked = ledger.variants.lockedRules();
-  const suggested = suggestPruning(run.result?.rules.filter(({ ruleId }) => !locked.has(ruleId)) ?? []);
-  const rules = rulesOf(ledger.variants.genome(run.params.variantId), locked);
-  return {
-    ...proofView(ledger, run),
-    rules: rules.map((rule) => ({ ...rule, suggested: suggested.includes(rule.id) })),
-  };
+  const view = proofView(ledger, run);
+  const isBuiltin = view.generator.startsWith(`${BUILTIN}@`);
+  const rules = rulesOf(ledger.variants.genome(run.params.variantId), locked).map((rule) => ({
+    ...rule,
+    unread: isBuiltin && Object.keys(readGenome(`- ${rule.text}`).asked).length === 0,
+  }));
+  const tested = new Set(rules.filter((rule) => !rule.locked && !rule.unread).map(({ id }) => id));
+  const suggested = suggestPruning(run.result?.rules.filter(({ ruleId }) => tested.has(ruleId)) ?? []);
+  return { ...view, rules: rules.map((rule) => ({ ...rule, suggested: suggested.includes(rule.id) })) };
 }
 
 export function pruneView(ledger: Ledger, run: Run<PruneParams, PruningReport>): PruneView {
