@@ -1,12 +1,12 @@
-import { createHash, subtle } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { Fault } from '../../contract/errors.ts';
 import type { Artifact } from '../../contract/records.ts';
-import { inOrder } from '../base/in-order.ts';
+import { withBreaths } from '../base/breath.ts';
 import { writeZip, type ZipEntry } from '../base/zip.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import { BASELINE_ID } from '../ledger/variants.ts';
@@ -62,12 +62,11 @@ export async function exportBundle(
       for (const { name, file } of named) {
         yield { name, compress: true, content: Readable.from(listing(name, file, listed, advance)) };
       }
-      for await (const [{ path: name, size, hash }, content] of inOrder(artifacts, (each) =>
-        readChecked(live, each),
-      )) {
+      for await (const artifact of withBreaths(artifacts)) {
+        const { path: name, size, hash } = artifact;
         listed.push({ path: `runs/${name}`, size, sha256: hash });
         advance(size);
-        yield { name: `runs/${name}`, content };
+        yield { name: `runs/${name}`, content: intact(live, artifact) };
       }
       yield { name: MANIFEST, compress: true, content: Buffer.from(JSON.stringify(manifest)) };
     }
@@ -135,13 +134,11 @@ async function* listing(
 }
 
 /** A damaged file is found now, while it can still be restored, and not by whoever imports the bundle. */
-async function readChecked(ledger: Ledger, artifact: Artifact): Promise<[Artifact, Buffer]> {
-  const content = await readFile(ledger.artifacts.fileOf(artifact.path)).catch(() => null);
-  // This hash runs on another thread.
-  if (content && Buffer.from(await subtle.digest('SHA-256', content)).toString('hex') === artifact.hash)
-    return [artifact, content];
+function intact(ledger: Ledger, artifact: Artifact): Buffer {
+  const content = ledger.artifacts.readChecked(artifact);
+  if (Buffer.isBuffer(content)) return content;
   throw new Fault(
-    `runs/${artifact.path} is ${content ? 'not what was stored' : 'missing'}, so nothing was exported.`,
+    `runs/${artifact.path} is ${content === 'changed' ? 'not what was stored' : 'missing'}, so nothing was exported.`,
     'Restore it from a backup; `cultivar verify` lists all that differs.',
   );
 }

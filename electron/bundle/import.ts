@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { createWriteStream, existsSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rename, rm, statfs } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { describeError, InputError } from '../../contract/errors.ts';
+import { withBreaths } from '../base/breath.ts';
 import { inOrder } from '../base/in-order.ts';
 import { Ledger } from '../ledger/ledger.ts';
 import { WorkspaceFiles } from '../workspace/workspace-files.ts';
@@ -53,8 +53,8 @@ async function unpack(
   total: number,
   { signal, onProgress }: Progress,
 ): Promise<void> {
-  for (const folder of new Set(files.map(({ path }) => dirname(path))))
-    await mkdir(join(staging, folder), { recursive: true });
+  for await (const folder of withBreaths(new Set(files.map(({ path }) => dirname(path)))))
+    mkdirSync(join(staging, folder), { recursive: true });
   const unpackOne = async ({ path, entry, sha256, size }: OpenBundle['files'][number]): Promise<number> => {
     const hash = createHash('sha256');
     async function* read(): AsyncGenerator<Buffer> {
@@ -67,7 +67,16 @@ async function unpack(
         throw changed(name, path);
       }
     }
-    await pipeline(read, createWriteStream(join(staging, path), { flags: 'wx' }), { signal });
+    // Handing each small write to another thread would cost more than making it.
+    const file = openSync(join(staging, path), 'wx');
+    try {
+      for await (const chunk of read()) {
+        signal?.throwIfAborted();
+        writeFileSync(file, chunk);
+      }
+    } finally {
+      closeSync(file);
+    }
     if (hash.digest('hex') !== sha256) throw changed(name, path);
     return size;
   };

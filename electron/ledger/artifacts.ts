@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, resolve, sep } from 'node:path';
 import { Fault, InputError } from '../../contract/errors.ts';
@@ -33,6 +34,17 @@ export class Artifacts {
     } catch (cause) {
       const remedy = 'Restore it from a backup; `cultivar verify` lists all that is missing.';
       throw new Fault(`runs/${artifact.path} cannot be read.`, remedy, { cause });
+    }
+  }
+
+  /** For going through them all. Handing each small file to another thread would cost more than reading it. */
+  readChecked({ path, hash }: Artifact): Buffer | 'missing' | 'changed' {
+    const file = this.fileOf(path);
+    try {
+      const content = readFileSync(file);
+      return sha256(content) === hash ? content : 'changed';
+    } catch {
+      return 'missing';
     }
   }
 

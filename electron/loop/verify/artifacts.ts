@@ -1,8 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import type { Capture } from '../../../contract/capture.ts';
 import type { Failure } from '../../../contract/gates.ts';
 import type { Artifact, StoredCapture } from '../../../contract/records.ts';
-import { sha256 } from '../../base/hash.ts';
 import { CAPTURE_VERSION } from '../../capture/version.ts';
 import { runGates } from '../../gates/gates.ts';
 import type { Ledger } from '../../ledger/ledger.ts';
@@ -16,12 +14,14 @@ export async function checkArtifacts(ledger: Ledger, checklist: Checklist): Prom
     'files',
     artifacts,
     ({ path }) => `runs/${path}`,
-    async ({ path, hash }) => {
-      const content = await readFile(ledger.artifacts.fileOf(path)).catch(() => null);
-      if (content && sha256(content) === hash) return;
-      spoilt.add(hash);
+    (artifact) => {
+      const content = ledger.artifacts.readChecked(artifact);
+      if (Buffer.isBuffer(content)) return;
+      spoilt.add(artifact.hash);
       throw new Error(
-        content ? 'its contents have changed since it was stored.' : 'it is missing or cannot be read.',
+        content === 'changed'
+          ? 'its contents have changed since it was stored.'
+          : 'it is missing or cannot be read.',
       );
     },
   );

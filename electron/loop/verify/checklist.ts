@@ -1,6 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
 import { describeError } from '../../../contract/errors.ts';
 import type { Verification } from '../../../contract/proof.ts';
+import { withBreaths } from '../../base/breath.ts';
 
 /** Throws unless something holds. `detail` completes a sentence about the thing being checked. */
 export function insist(holds: unknown, detail: string): asserts holds {
@@ -26,8 +26,6 @@ export function insistSameFigures(what: string, stored: unknown, derived: unknow
   insistSame(what, figuresOf(stored), figuresOf(derived));
 }
 
-/** One frame of the window, which shares this thread. */
-const BREATH_MS = 15;
 /** Runtimes may round the last digits of a power or a logarithm differently. */
 const TOLERANCE = 1e-9;
 
@@ -35,7 +33,6 @@ const TOLERANCE = 1e-9;
 export class Checklist {
   readonly #problems: string[] = [];
   readonly #checked: Record<string, number> = {};
-  #lastBreath = performance.now();
 
   /** Evidence too damaged to read is a problem like any other. Returns whether all of them passed. */
   async each<Item>(
@@ -46,16 +43,13 @@ export class Checklist {
   ): Promise<boolean> {
     const before = this.#problems.length;
     this.#checked[kind] ??= 0;
-    for (const item of items) {
+    for await (const item of withBreaths(items)) {
       this.#checked[kind]++;
       try {
         await check(item);
       } catch (error) {
         this.note(nameOf(item), error);
       }
-      if (performance.now() - this.#lastBreath < BREATH_MS) continue;
-      await setImmediate();
-      this.#lastBreath = performance.now();
     }
     return this.#problems.length === before;
   }
