@@ -28,7 +28,8 @@ export class Pages extends Tables {
 
   /** A genome's latest train pages that the user may see. */
   latestTrain(genomeHash: string, limit: number): Page[] {
-    const sql = `SELECT * FROM pages WHERE genomeHash = ? AND split = 'train' AND madeAt IS NOT NULL
+    // The plus keeps SQLite from going through every train page by that index.
+    const sql = `SELECT * FROM pages WHERE genomeHash = ? AND +split = 'train' AND madeAt IS NOT NULL
       AND id NOT IN hiddenPages ORDER BY id DESC LIMIT ?`;
     return this.db.all(sql, genomeHash, limit);
   }

@@ -1,8 +1,9 @@
 import { Tabs } from 'radix-ui';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { COMMANDS } from '../../contract/commands.ts';
 import { DropZone } from '../annotate/DropZone.tsx';
 import { act } from '../data/act.ts';
+import { bridge } from '../data/api.ts';
 import { menuCommand, useCommands } from '../data/commands.ts';
 import { navigate, type ScreenId, useNavigation } from '../data/navigation.ts';
 import { useQuery } from '../data/query.ts';
@@ -17,11 +18,13 @@ import { SCREENS } from './screens.ts';
 import { WorkspaceMenu } from './WorkspaceMenu.tsx';
 
 const SCREEN_IDS = Object.keys(SCREENS) as ScreenId[];
+const WARM_UP_AFTER_MS = 500;
 
 /** The frame around the screens of an open workspace. */
 export function Studio(): ReactElement {
   const screen = useNavigation((navigation) => navigation.screen);
   const Screen = SCREENS[screen];
+  useEffect(warmUp, []);
   useCommands([
     ...SCREEN_IDS.map((id) => menuCommand(`screen.${id}`, () => navigate({ screen: id }))),
     ...takeawayCommands(),
@@ -53,6 +56,15 @@ export function Studio(): ReactElement {
       <DropZone />
     </Tabs.Root>
   );
+}
+
+/** These are slow only the first time, when their code and their rows are read from disk. */
+function warmUp(): () => void {
+  const timer = setTimeout(async () => {
+    for (const name of ['evolution.view', 'tree.nodes', 'arena.nodes'] as const)
+      await bridge.invoke(name, undefined);
+  }, WARM_UP_AFTER_MS);
+  return () => clearTimeout(timer);
 }
 
 function AwaitingDot(): ReactElement | null {
