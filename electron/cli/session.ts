@@ -5,6 +5,7 @@ import { InputError } from '../../contract/errors.ts';
 import { choicesOf, providersOf } from '../../contract/providers.ts';
 import type { RoleName } from '../../contract/roles.ts';
 import type { Host } from '../studio/host.ts';
+import type { LoosePages } from '../studio/loose-pages.ts';
 import type { Studio } from '../studio/studio.ts';
 import { Output } from './output.ts';
 
@@ -91,6 +92,13 @@ export class Session {
     const { Studio } = await import('../studio/studio.ts');
     this.#studio ??= await Studio.open(this.host, this.folder, { create: create || this.isDefaultFolder });
     return this.#studio;
+  }
+
+  /** A file that is missing is said before any is looked at. */
+  async loosePages(files: string[]): Promise<LoosePages> {
+    const { LoosePages, requirePageFile } = await import('../studio/loose-pages.ts');
+    await Promise.all(files.map(requirePageFile));
+    return new LoosePages(this.host, this.folder, this.overrides, this.signal, this.output.progress);
   }
 
   async close(): Promise<void> {

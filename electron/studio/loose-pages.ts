@@ -51,7 +51,8 @@ export class LoosePages {
     return enabledItems(this.#files.rubric());
   }
 
-  async check(html: Uint8Array, brief: string): Promise<CheckedPage> {
+  async check(file: string, brief: string): Promise<CheckedPage> {
+    const html = await readFile(file);
     const [{ capture, shots }, content] = await Promise.all([
       this.#capture(html),
       this.#casting.role('content', this.#config.roles.content),
@@ -67,7 +68,8 @@ export class LoosePages {
   }
 
   /** A page that does not render fails every item, and the evidence says why. */
-  async score(html: Uint8Array, brief: string): Promise<Scorecard> {
+  async score(file: string, brief: string): Promise<Scorecard> {
+    const html = await readFile(file);
     const { rubric } = this;
     const [{ capture, shots }, judge] = await Promise.all([
       this.#capture(html),
@@ -107,9 +109,4 @@ export async function requirePageFile(path: string): Promise<void> {
   if (!stats) throw new InputError(`There is no file ${path}.`);
   if (stats.isDirectory()) throw new InputError(`${path} is a folder. Name the HTML file inside it.`);
   if (stats.size > MAX_FILE_BYTES) throw new InputError(`${path} is too large to be a page.`);
-}
-
-export async function readPageFile(path: string): Promise<Uint8Array> {
-  await requirePageFile(path);
-  return readFile(path);
 }

@@ -13,8 +13,8 @@ import { counted, roleLabel } from '../../contract/words.ts';
 import { act } from '../data/act.ts';
 import { useCommands } from '../data/commands.ts';
 import { useQuery } from '../data/query.ts';
+import { NodeActions } from '../tree/NodeActions.tsx';
 import { Badge, type Tone } from '../ui/Badge.tsx';
-import { Button } from '../ui/Button.tsx';
 import { Pending } from '../ui/Empty.tsx';
 import { openModal } from '../ui/Modal.tsx';
 import { Thumbnail } from '../ui/Thumbnail.tsx';
@@ -105,15 +105,7 @@ function Details(details: BuildDetails): ReactElement {
         </dl>
         {attempt?.pullRequest && <p className="small">Pull request: {attempt.pullRequest}</p>}
       </section>
-      {actions.length > 0 && (
-        <section className="panel-section node-actions">
-          {actions.map(({ label, run, ...button }) => (
-            <Button key={label} look="quiet" {...button} onClick={run}>
-              {label}
-            </Button>
-          ))}
-        </section>
-      )}
+      <NodeActions actions={actions} />
       {attempt?.plan && (
         <section className="panel-section">
           <h3>Plan</h3>

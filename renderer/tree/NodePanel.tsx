@@ -6,13 +6,13 @@ import { useCommands } from '../data/commands.ts';
 import { navigate, showTrial } from '../data/navigation.ts';
 import { useQuery } from '../data/query.ts';
 import { Badge } from '../ui/Badge.tsx';
-import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Diff } from '../ui/Diff.tsx';
 import { Field } from '../ui/Field.tsx';
 import { closeModal, openModal } from '../ui/Modal.tsx';
 import { Thumbnail } from '../ui/Thumbnail.tsx';
 import { toast } from '../ui/Toasts.tsx';
+import { NodeActions } from './NodeActions.tsx';
 import { VARIANT_WORDS } from './NodeCard.tsx';
 
 interface Props {
@@ -71,13 +71,7 @@ export function NodePanel({ node, marked, onMark }: Props): ReactElement {
         ))}
         {parentId === null && <p className="muted">{node.label}. Every other genome descends from it.</p>}
       </section>
-      <section className="panel-section node-actions">
-        {actions.map(({ label, run, ...button }) => (
-          <Button key={label} look="quiet" {...button} onClick={run}>
-            {label}
-          </Button>
-        ))}
-      </section>
+      <NodeActions actions={actions} />
     </>
   );
 }

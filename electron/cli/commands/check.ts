@@ -31,15 +31,7 @@ async function check(session: Session, given: string[], { brief = '', out, game 
     throw new InputError('Give either HTML files or --game DIR.');
   const files = game === undefined ? given : [game];
   (await session.host.browser()).warmUp();
-  const { LoosePages, readPageFile, requirePageFile } = await import('../../studio/loose-pages.ts');
-  await Promise.all(given.map(requirePageFile));
-  const pages = new LoosePages(
-    session.host,
-    session.folder,
-    session.overrides,
-    session.signal,
-    session.output.progress,
-  );
+  const pages = await session.loosePages(given);
   const folder = out === undefined ? await mkdtemp(join(tmpdir(), 'cultivar-shots-')) : resolve(out);
   await mkdir(folder, { recursive: true });
   const stems = distinctStems(files);
@@ -47,7 +39,7 @@ async function check(session: Session, given: string[], { brief = '', out, game 
   const results = inOrder(files, async (file, index) => {
     const { shots, failures, findings, text } =
       game === undefined
-        ? await pages.check(await readPageFile(file), brief)
+        ? await pages.check(file, brief)
         : await (await import('./check-game.ts')).checkGame(session, game);
     const saved = await saveShots(shots, join(folder, stems[index] ?? ''));
     return { file, pass: failures.length === 0, failures, findings, text, shots: saved };

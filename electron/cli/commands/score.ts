@@ -24,18 +24,10 @@ export const addScore: AddCommand = (program, act) => {
 };
 
 async function scoreFiles(session: Session, files: string[], brief: string): Promise<void> {
-  const { LoosePages, readPageFile, requirePageFile } = await import('../../studio/loose-pages.ts');
-  await Promise.all(files.map(requirePageFile));
-  const pages = new LoosePages(
-    session.host,
-    session.folder,
-    session.overrides,
-    session.signal,
-    session.output.progress,
-  );
+  const pages = await session.loosePages(files);
   const cards = inOrder(files, async (file) => ({
     file,
-    card: await pages.score(await readPageFile(file), brief),
+    card: await pages.score(file, brief),
   }));
   for await (const { file, card } of cards) print(session, file, card);
 }
