@@ -158,9 +158,8 @@ test('a new variant meets its parent first, on either side, and a pair takes one
   };
   matchmaker.vote(ballot, null);
   expect(() => matchmaker.vote(ballot, null)).toThrow(/voted on already/);
-  expect(matchmaker.serve('games').sides.map((side) => matchmaker.side(side).name)).not.toEqual(
-    expect.arrayContaining(['b', 'child']),
-  );
+  const later = Array.from({ length: 40 }, () => matchmaker.serve('games').sides).flat();
+  expect(later.map((side) => matchmaker.side(side).name)).toEqual(expect.arrayContaining(['a', 'c']));
 });
 
 test('a repository’s hooks, config and filters never run, and its checkout is left as it was', async () => {

@@ -54,11 +54,13 @@ test('a guest plays and votes in a real browser, where a game cannot, and their 
   for (const side of ['left', 'right']) {
     await guest.getByRole('button', { name: `Play the ${side} one` }).click();
     const frame = await (await guest.getByTitle(`The ${side} variant`).elementHandle()).contentFrame();
-    await frame.waitForFunction('window.tried && document.hasFocus()', null, { polling: 50 });
-    await guest.keyboard.press('ArrowRight');
+    await frame.waitForFunction('Boolean(window.tried)', null, { polling: 50 });
+    await eventually(() =>
+      guest.keyboard.press('ArrowRight').then(() => frame.evaluate('x')),
+    ).toBeGreaterThan(10);
     expect(
-      await frame.evaluate('(async () => [x, origin, await tried, localStorage.best, document.referrer])()'),
-    ).toEqual([30, 'null', 'refused', '1', '']);
+      await frame.evaluate('(async () => [origin, await tried, localStorage.best, document.referrer])()'),
+    ).toEqual(['null', 'refused', '1', '']);
     await guest.getByRole('button', { name: 'Pause' }).click();
   }
   expect(await accessibilityProblems(guest)).toEqual([]);

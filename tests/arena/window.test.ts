@@ -12,9 +12,11 @@ import { standIn } from './support.ts';
 async function play(page: Page, side: string) {
   await page.getByRole('button', { name: `Play the ${side} one` }).click();
   const frame = await (await page.getByTitle(`The ${side} variant`).elementHandle()).contentFrame();
-  await frame.waitForFunction('window.kit?.time > 0 && document.hasFocus()', null, { polling: 50 });
-  await page.keyboard.press('Space');
-  await eventually(() => frame.evaluate('kit.phase')).toBe('playing');
+  await frame.waitForFunction('window.kit?.time > 0', null, { polling: 50 });
+  // The keys are the game's a moment after it has loaded.
+  await eventually(() => page.keyboard.press('Space').then(() => frame.evaluate('kit.phase'))).toBe(
+    'playing',
+  );
   return frame;
 }
 

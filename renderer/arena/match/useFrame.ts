@@ -24,7 +24,8 @@ export function useFrame(isPlaying: boolean, onLeave: () => void): Frame {
   const sync = (): void => {
     const order: FrameOrder = { cultivar: isPlaying ? 'play' : 'pause' };
     ref.current?.contentWindow?.postMessage(order, '*');
-    if (isPlaying) ref.current?.focus();
+    // The window and not the element, which may have had the focus since before the build loaded.
+    if (isPlaying) ref.current?.contentWindow?.focus();
   };
   const played = (): Play => {
     const { ms, since, restarts, errors } = record.current;
