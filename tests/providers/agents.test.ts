@@ -16,7 +16,10 @@ const named = (read: string, write: string, key: string): Tools => ({
   read: (path) => ({ name: read, input: { [key]: path } }),
   write: (path, content) => ({ name: write, input: { [key]: path, content } }),
 });
-const shell = (cmd: string): ToolCall => ({ name: 'exec_command', input: { cmd, login: false } });
+const shell = (cmd: string): ToolCall => ({
+  name: 'exec',
+  input: `text(await tools.exec_command(${JSON.stringify({ cmd, login: false })}));`,
+});
 const OURS = named('read_file', 'write_file', 'path');
 
 const AGENTS: Record<string, Tools> = {

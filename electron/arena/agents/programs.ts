@@ -89,10 +89,26 @@ const CONFINED: Record<ProgramName, Confine> = {
   // It confines nothing by itself, so an extension of ours refuses every path outside.
   async pi({ program, model, folder, scratch }) {
     const guard = await scratch.write('guard.js', await readFile(resourcePath('arena', 'pi-guard.js')));
+    // Without one of ours it would send the user's SYSTEM.md.
+    const system = await scratch.write(
+      'system.md',
+      'You edit the files in the current folder, with the tools that you are given.',
+    );
     await mkdir(join(folder, '.pi'));
     await writeFile(join(folder, '.pi', 'settings.json'), JSON.stringify(PI_SETTINGS));
     return {
-      args: [...PI_FLAGS, '--approve', '--model', model, '--tools', 'read,edit,write,ls', '-e', guard],
+      args: [
+        ...PI_FLAGS,
+        '--approve',
+        '--model',
+        model,
+        '--tools',
+        'read,edit,write,ls',
+        '-e',
+        guard,
+        '--system-prompt',
+        system,
+      ],
       env: piEnv(program, model),
       read: readPi,
     };

@@ -103,7 +103,10 @@ function hear(wire: Wire, path: string, headers, body): Heard {
     model: body.model ?? /models\/([^:]+)/.exec(path)[1],
     text: texts.join('\n'),
     images,
-    tools: (body.tools ?? []).flatMap((tool) => tool.functionDeclarations ?? [tool]),
+    // Codex may offer its tools among the input.
+    tools: [body, ...(Array.isArray(body.input) ? body.input : [])]
+      .flatMap((part) => part.tools ?? [])
+      .flatMap((tool) => tool.functionDeclarations ?? tool.tools ?? [tool]),
     maxTokens:
       body.max_tokens ??
       body.max_completion_tokens ??
