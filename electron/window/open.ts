@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, nativeTheme, session } from 'electron';
+import { app, BrowserWindow, nativeTheme, screen, session } from 'electron';
 import { APP_ORIGIN } from '../../contract/ipc/wire.ts';
 import { appRoot, resourcePath } from '../base/paths.ts';
 import type { Host } from '../studio/host.ts';
@@ -14,13 +14,14 @@ export async function openWindow(host: Host, workspace: string): Promise<void> {
   await app.whenReady();
   // No "persist:" prefix: the window keeps nothing on disk.
   const partition = session.fromPartition('studio');
+  const room = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
     title: 'Cultivar',
     icon: resourcePath('icons', 'icon.png'),
-    width: 1440,
-    height: 900,
-    minWidth: 1100,
-    minHeight: 640,
+    width: Math.min(1440, room.width),
+    height: Math.min(900, room.height),
+    minWidth: Math.min(1100, room.width),
+    minHeight: Math.min(640, room.height),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#131415' : '#fbfbfa',
     webPreferences: {
       session: partition,

@@ -112,15 +112,22 @@ describe('the proposer', () => {
     expect(praised.citedPins).toEqual([]);
   });
 
-  test('turns to another topic while the most pressing one has a rule in flight', () => {
+  test('waits for the first verdicts before it turns to minor topics, unless a pin asks for one', () => {
     const pressing = { failing: failing('display-scale', 'heading-hierarchy', 'headline-setting') };
-    const first = propose(pressing);
-    const change = { ruleId: 'm1', before: null, after: first.edit.text };
-    const second = propose({ ...pressing, history: [{ change, verdict: null, meanLead: null, pairs: 0 }] });
-    expect([first, second].map(({ rationale }) => rationale.endsWith('on type scale.'))).toEqual([
-      true,
-      false,
-    ]);
+    const past = (after: string, verdict) => ({
+      change: { ruleId: 'm1', before: null, after },
+      verdict,
+      meanLead: null,
+      pairs: 0,
+    });
+    const live = past(propose(pressing).edit.text, null);
+    expect(propose({ ...pressing, history: [live] })).toBeNull();
+    expect(
+      propose({ ...pressing, history: [live], digest: pinned({ comment: 'Bigger buttons' }) }).citedPins,
+    ).toEqual([7]);
+    expect(
+      propose({ ...pressing, history: [past('Keep paragraphs narrow.', 'dropped'), live] }).rationale,
+    ).not.toContain('type scale');
   });
 
   test('leaves alone what a locked rule decides, and what was just refused', () => {

@@ -17,6 +17,9 @@ const CURIOSITY = 0.15;
 /** Each try that came to nothing multiplies a topic's priority by this. */
 const DISCOURAGEMENT = 0.8;
 
+/** A topic is minor beside one that is this many times as pressing. */
+const PATIENCE = 2.5;
+
 function pastOf(topic: Topic, { history }: ProposerRequest): PastMutation[] {
   return history.filter(({ change }) => topicOf(change.after ?? change.before ?? '') === topic);
 }
@@ -59,6 +62,13 @@ function isBusy(topic: Topic, request: ProposerRequest): boolean {
   return pastOf(topic, request).some(({ verdict }) => verdict === null);
 }
 
+/** A short run would otherwise go to minor topics, with no second try at a pressing one whose first rule fails. */
+function awaitsFirstVerdicts([first]: Opening[], best: Opening, { history }: ProposerRequest): boolean {
+  const isAskedFor = best.concerns.some(({ note }) => note);
+  const isMinor = best.priority * PATIENCE < (first?.priority ?? 0);
+  return isMinor && !isAskedFor && history.every(({ verdict }) => verdict === null);
+}
+
 export function chooseMutation(request: ProposerRequest): Proposal | null {
   const random = seededRandom(request.seed, 'proposal');
 
@@ -67,7 +77,7 @@ export function chooseMutation(request: ProposerRequest): Proposal | null {
     .sort((a, b) => b.priority - a.priority);
   // Two live rules of one topic would override each other on shared pages, so a topic waits for its verdict.
   const best = openings.find(({ topic }) => !isBusy(topic, request));
-  if (!best) return null;
+  if (!best || awaitsFirstVerdicts(openings, best, request)) return null;
 
   const { topic, concerns, edits } = best;
   const edit = pick(random, edits);
