@@ -36,9 +36,15 @@ test('a sound judge passes, and is then held against the scores and votes of the
 });
 
 test('a judge that guesses neither finds damage nor repeats itself', async () => {
-  const random = seededRandom('guess');
-  const studio = await laboratory([], { judge: judge('guessing:judge', () => 27 * random()) });
-  const report = await finish<CalibrationReport>(studio, 'calibrate', { pairs: 6 });
+  // Seeded by the page and how often it has been seen, since pages reach the judge in any order.
+  const seen: string[] = [];
+  const guess = (facts: object) => {
+    const page = JSON.stringify(facts);
+    seen.push(page);
+    return 27 * seededRandom(page, seen.filter((each) => each === page).length)();
+  };
+  const studio = await laboratory([], { judge: judge('guessing:judge', guess) });
+  const report = await finish<CalibrationReport>(studio, 'calibrate', { pairs: 20 });
   expect(report.preference?.damaged.count).toBeGreaterThan(0);
   expect(report.repeatability?.high).toBeLessThan(0.9);
 });
