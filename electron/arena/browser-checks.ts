@@ -1,11 +1,10 @@
 import type { Check } from '../../contract/arena.ts';
 import type { Shots } from '../../contract/capture.ts';
 import type { Files } from '../../contract/files.ts';
-import { INDEX } from '../../contract/files.ts';
 import type { Gate } from '../../contract/gates.ts';
 import { publicFiles } from '../base/files.ts';
 import type { Browser } from '../capture/browser.ts';
-import { unrendered } from '../capture/messages.ts';
+import { capturePage } from '../evaluate/inspect.ts';
 import { ignores } from '../gates/game-gates.ts';
 import { failuresOf } from '../gates/gates.ts';
 import { readKind } from '../workspace/kind.ts';
@@ -31,11 +30,9 @@ export async function tryInBrowser(
   signal: AbortSignal,
   { isGame = true, needsTouch = false }: Partial<Demands> = {},
 ): Promise<Tried> {
-  const { viewports, probes, gates: usual } = readKind(null, 'game');
-  const files = publicFiles(all);
-  const { capture, shots } = files.has(INDEX)
-    ? await browser.capture({ files, assets: [], viewports, probes }, signal)
-    : unrendered('There is no index.html at the root.');
+  const kind = readKind(null, 'game');
+  const { viewports, gates: usual } = kind;
+  const { capture, shots } = await capturePage({ browser, kind }, { files: publicFiles(all) }, signal);
 
   const demanded: Gate[] = isGame
     ? [...usual, ...(needsTouch ? (['touch'] as const) : [])]

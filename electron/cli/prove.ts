@@ -1,8 +1,8 @@
 import { Option } from 'commander';
 import { BUILTIN } from '../../contract/config.ts';
 import type { ProofKind, ProofViews } from '../../contract/proof.ts';
+import type { RunOptions } from '../runs/begin-run.ts';
 import type { JobRequest } from '../runs/job.ts';
-import type { RunOptions } from '../runs/runner.ts';
 import { proofView } from '../studio/views/proofs.ts';
 import { follow } from './follow.ts';
 import { type Session, wholeNumber } from './session.ts';

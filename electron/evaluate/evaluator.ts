@@ -1,33 +1,26 @@
 import { stepsFor } from '../../contract/brief.ts';
-import type { Asset, Capture, Shots } from '../../contract/capture.ts';
+import type { Capture, Shots } from '../../contract/capture.ts';
 import { withoutEffort } from '../../contract/config.ts';
 import { Fault } from '../../contract/errors.ts';
 import type { Page, Score, Setup, StoredCapture } from '../../contract/records.ts';
 import type { Call, Generator, Judge, JudgedPage, Roles } from '../../contract/roles.ts';
 import { shortHash } from '../base/hash.ts';
-import type { Browser } from '../capture/browser.ts';
 import { gatesInForce, withContent } from '../gates/gates.ts';
 import type { Ledger } from '../ledger/ledger.ts';
-import type { Packages } from '../workspace/packages/packages.ts';
 import { scoreWithAnswers } from './answers.ts';
 import { type Evidence, storedEvidence } from './evidence.ts';
-import { asJudged, capturePage, checkContent } from './inspect.ts';
-import type { OwnCheck } from './own-check.ts';
+import { asJudged, type CaptureTools, capturePage, checkContent, type GatedCapture } from './inspect.ts';
 import { roleKey } from './setup.ts';
 import { compiledAnswer } from './sources/answer-page.ts';
 import { type CapturedViews, readCapture, readJudgedPage } from './stored-capture.ts';
 import { readPageFiles, storePage } from './stored-files.ts';
 
-export interface EvaluatorParts {
+export interface EvaluatorParts extends Required<CaptureTools> {
   ledger: Ledger;
-  browser: Browser;
   roles: Roles;
   /** Gives the generator of a side that does not use the run's own. */
   makeRole(name: 'generator', choice: string): Promise<Generator>;
   setup: Setup;
-  assets: Asset[];
-  packages: Packages;
-  check?: OwnCheck | null;
   /** Null outside a run, when no page is generated. */
   runId: number | null;
   signal: AbortSignal;
@@ -51,10 +44,13 @@ export class Evaluator {
     this.#parts = parts;
   }
 
-  /** Requests for one page take turns, so the later one finds the earlier one's work. */
-  evaluate(pageId: number, scoring: Scoring): Promise<Evidence> {
+  /**
+   * Requests for one page take turns, so the later one finds the earlier one's work.
+   * `captured` spares the browser a page that it has just seen with the same tools.
+   */
+  evaluate(pageId: number, scoring: Scoring, captured?: GatedCapture): Promise<Evidence> {
     const earlier = this.#underWay.get(pageId) ?? Promise.resolve();
-    const work = earlier.then(() => this.#evaluate(pageId, scoring));
+    const work = earlier.then(() => this.#evaluate(pageId, scoring, captured));
     this.#underWay.set(pageId, work);
     return work.finally(() => {
       if (this.#underWay.get(pageId) === work) this.#underWay.delete(pageId);
@@ -101,11 +97,13 @@ export class Evaluator {
     return { key: key.join('/'), signal, hold };
   }
 
-  async #evaluate(pageId: number, scoring: Scoring): Promise<Evidence> {
+  async #evaluate(pageId: number, scoring: Scoring, captured?: GatedCapture): Promise<Evidence> {
     const { ledger, setup, roles } = this.#parts;
     const page = await this.#generate(ledger.pages.get(pageId));
     const stored = storedEvidence(ledger, setup, page);
-    const { evidence, seen } = stored ? { evidence: stored, seen: undefined } : await this.#inspect(page);
+    const { evidence, seen } = stored
+      ? { evidence: stored, seen: undefined }
+      : await this.#inspect(page, captured);
     const wanted = scoring === 'always' || (scoring === 'passing' && evidence.failures.length === 0);
     if (!wanted || !evidence.capture.shots) return evidence;
     return { ...evidence, score: await this.score(evidence, roles.judge, seen) };
@@ -142,12 +140,15 @@ export class Evaluator {
   }
 
   /** `seen` hands a fresh capture on to the judge, which saves reading it back. */
-  async #inspect(page: Page): Promise<{ evidence: Evidence; seen: JudgedPage | undefined }> {
+  async #inspect(
+    page: Page,
+    captured?: GatedCapture,
+  ): Promise<{ evidence: Evidence; seen: JudgedPage | undefined }> {
     const { ledger, roles, setup } = this.#parts;
     const stored = ledger.pages.capture(page.id, setup.capture);
     const { capture, result } = stored
       ? { capture: stored, result: { capture: await readCapture(ledger, stored), shots: null } }
-      : await this.#capture(page);
+      : await this.#capture(page, captured);
 
     const { missing, servedBy } = await checkContent(
       roles.content,
@@ -169,9 +170,9 @@ export class Evaluator {
 
   async #capture(
     page: Page,
+    captured?: GatedCapture,
   ): Promise<{ capture: StoredCapture; result: { capture: CapturedViews; shots: Shots | null } }> {
-    const { ledger, browser, assets, packages, check, setup, hold } = this.#parts;
-    const { kind } = setup;
+    const { ledger, kind, setup, hold } = this.#parts;
     const identity = {
       pageId: page.id,
       version: setup.capture,
@@ -189,13 +190,10 @@ export class Evaluator {
     }
 
     hold.throwIfAborted();
-    const files = await readPageFiles(ledger, page);
-    const captured = await capturePage(
-      { browser, kind: setup.kind, assets, packages, steps: stepsFor(setup.briefs, page.briefText) },
-      files,
-      hold,
-    );
-    const result = (await check?.addTo(captured, { files, brief: page.briefText, kind }, hold)) ?? captured;
+    const purpose = { brief: page.briefText, steps: stepsFor(setup.briefs, page.briefText) };
+    const result =
+      captured ??
+      (await capturePage(this.#parts, { files: await readPageFiles(ledger, page) }, hold, purpose));
     const prefix = `${page.folder}/${shortHash(setup.capture).slice(0, 6)}`;
     const [shots, dataHash] = await Promise.all([
       result.shots && this.#storeShots(prefix, result.shots),

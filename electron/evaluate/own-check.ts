@@ -1,16 +1,14 @@
 import { stripVTControlCharacters } from 'node:util';
 import PQueue from 'p-queue';
 import { z } from 'zod';
+import type { Capture } from '../../contract/capture.ts';
 import { Fault } from '../../contract/errors.ts';
 import { type Files, onePage } from '../../contract/files.ts';
-import type { Kind } from '../../contract/kind.ts';
 import type { ItemVerdict, RubricItem } from '../../contract/rubric.ts';
 import { isStorablePath, writeFolder } from '../base/files.ts';
-import { runGates } from '../gates/gates.ts';
 import { quoted } from '../providers/own/secrets.ts';
 import type { ShellCommand } from '../providers/own/shell.ts';
 import { Scratch } from '../providers/programs/program.ts';
-import type { GatedCapture } from './inspect.ts';
 
 const MAX_ENTRIES = 100;
 const MAX_DETAIL_CHARS = 300;
@@ -86,12 +84,8 @@ export class OwnCheck {
   }
 
   /** Its results become part of the capture, so that they are stored with it and never worked out again. */
-  async addTo(
-    captured: GatedCapture,
-    { files, brief, kind }: { files: Files; brief: string; kind: Kind },
-    signal: AbortSignal,
-  ): Promise<GatedCapture> {
-    if (!captured.capture.views) return captured;
+  async addTo(capture: Capture, files: Files, brief: string, signal: AbortSignal): Promise<Capture> {
+    if (!capture.views) return capture;
     const { gates = [], items = [] } = await this.#run(files, brief, signal);
     const stray = items.find(({ id }) => this.#known?.has(id) === false);
     if (stray) {
@@ -103,13 +97,12 @@ export class OwnCheck {
     const unanswered = this.items.map(
       ({ id }): ItemVerdict => ({ id, result: 'not-assessed', evidence: '' }),
     );
-    const answers = [...unanswered, ...(captured.capture.answers ?? []), ...items.map(this.#verdictOf, this)];
-    const capture = {
-      ...captured.capture,
+    const answers = [...unanswered, ...(capture.answers ?? []), ...items.map(this.#verdictOf, this)];
+    return {
+      ...capture,
       answers: [...new Map(answers.map((answer) => [answer.id, answer])).values()],
       ownGates: gates.map(this.#verdictOf, this),
     };
-    return { ...captured, capture, ...runGates(capture, kind) };
   }
 
   #verdictOf({ id, pass, detail }: z.infer<typeof entrySchema>): ItemVerdict {

@@ -10,7 +10,7 @@ import type { WorkspaceFiles } from '../workspace/workspace-files.ts';
 import type { Host } from './host.ts';
 import { canCarryOn } from './open-run.ts';
 
-type Workspace = { host: Host; files: WorkspaceFiles; ledger: Ledger };
+export type Workspace = { host: Host; files: WorkspaceFiles; ledger: Ledger };
 
 export interface Carried {
   flags: RunFlags;

@@ -1,12 +1,14 @@
 import type { Brand } from '../../contract/brand.ts';
-import { BUILTIN, type Config, type Seat } from '../../contract/config.ts';
+import { BUILTIN, type Config, type Seat, TASTE } from '../../contract/config.ts';
 import { InputError } from '../../contract/errors.ts';
 import type { Kind } from '../../contract/kind.ts';
 import { OWN_ELSEWHERE, OWN_NAME } from '../../contract/own.ts';
 import { AGENT, PROVIDERS, providersOf } from '../../contract/providers.ts';
 import { onCommandLine } from '../../contract/remedies.ts';
 import type { Generator, RoleName, Roles } from '../../contract/roles.ts';
+import type { RubricItem } from '../../contract/rubric.ts';
 import type { Caps } from '../../contract/spending.ts';
+import { isUntaught, type Taste } from '../../contract/taste.ts';
 import type { OwnCheck } from '../evaluate/own-check.ts';
 import { Calls } from '../ledger/calls.ts';
 import { Budget, type BudgetTerms } from '../providers/budget.ts';
@@ -14,8 +16,11 @@ import { capsInForce, requireCountable } from '../providers/caps.ts';
 import type { Connection } from '../providers/connection.ts';
 import { Model } from '../providers/model.ts';
 import { requireSight } from '../providers/remedies.ts';
+import { rubricWith } from '../roles/judges/taste/items.ts';
+import { learn } from '../roles/judges/taste/learner/learn.ts';
 import { readBrand } from '../workspace/brand.ts';
 import { readKind } from '../workspace/kind.ts';
+import { readLessons } from '../workspace/taste.ts';
 import { branded } from './branded.ts';
 import { BUILTIN_ROLES, requireBuiltin } from './builtin-roles.ts';
 import type { Host } from './host.ts';
@@ -26,6 +31,8 @@ export class RoleFactory {
   earlierGenerators: readonly string[] = [];
   /** The version that a command keeps although its scripts have changed, if any. */
   keptVersion: (choice: string) => string | undefined = () => undefined;
+  /** Set it to judge by an earlier taste. Otherwise it is what has been taught when it is first needed. */
+  frozenTaste: Taste | undefined;
   readonly #host: Host;
   readonly #folder: string;
   readonly #config: Config;
@@ -56,6 +63,19 @@ export class RoleFactory {
     return this.#brand;
   }
 
+  get taste(): Taste {
+    this.frozenTaste ??= learn(readLessons(this.#folder));
+    if (!isUntaught(this.frozenTaste)) return this.frozenTaste;
+    throw new InputError(
+      'This workspace has not been taught a taste yet. Teach it in the window, or with `cultivar taste --like PATH --dislike PATH`.',
+    );
+  }
+
+  /** The items that the chosen judge is asked, given the workspace's. */
+  rubric(items: RubricItem[]): RubricItem[] {
+    return this.#config.roles.judge === TASTE ? rubricWith(this.taste, items) : items;
+  }
+
   /** The models connected so far, by choice. */
   get models(): ReadonlyMap<string, Connection> {
     return this.#connected;
@@ -74,6 +94,11 @@ export class RoleFactory {
   }
 
   async role<Name extends RoleName>(name: Name, choice: string, seat: Seat = name): Promise<Roles[Name]> {
+    if (name === 'judge' && choice === TASTE) {
+      const { taste } = this;
+      requireBuiltin(name, this.kind);
+      return (await import('../roles/judges/taste/judge.ts')).tasteJudge(taste) as Roles[Name];
+    }
     if (choice === BUILTIN) requireBuiltin(name, this.kind);
     const role = choice === BUILTIN ? await BUILTIN_ROLES[name]() : await this.#onModel(name, choice, seat);
     return (

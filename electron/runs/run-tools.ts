@@ -1,5 +1,4 @@
 import type { Brief } from '../../contract/brief.ts';
-import type { Asset } from '../../contract/capture.ts';
 import {
   type Config,
   type Overrides,
@@ -14,22 +13,20 @@ import { PROVIDERS } from '../../contract/providers.ts';
 import type { Setup } from '../../contract/records.ts';
 import type { Judge, RoleName, Roles } from '../../contract/roles.ts';
 import type { Taste } from '../../contract/taste.ts';
-import type { Browser } from '../capture/browser.ts';
-import type { OwnCheck } from '../evaluate/own-check.ts';
+import type { CaptureTools } from '../evaluate/inspect.ts';
 import { describeSetup } from '../evaluate/setup.ts';
 import type { Ledger } from '../ledger/ledger.ts';
-import { rubricWith } from '../roles/judges/taste/items.ts';
 import { keepScoredRubric } from '../workspace/bundled-rubric.ts';
 import { Packages } from '../workspace/packages/packages.ts';
 import type { WorkspaceFiles } from '../workspace/workspace-files.ts';
+import type { Workspace } from './carry-on.ts';
 import type { Host } from './host.ts';
 import { RoleFactory } from './role-factory.ts';
-import { judgeBy, requireTaste } from './taste-role.ts';
 
 const RECENT_CHANGES = 200;
 
 /** All that evaluating a page takes, as the workspace's files stand now. */
-export interface RunTools {
+export interface RunTools extends Required<CaptureTools> {
   config: Config;
   roles: Roles;
   /** Null unless it was asked for, and is no person. */
@@ -37,59 +34,56 @@ export interface RunTools {
   roleFactory: RoleFactory;
   /** One more role, such as a second judge, under the same agreement and budget. */
   makeRole<Name extends RoleName>(name: Name, choice: string, seat?: Seat): Promise<Roles[Name]>;
-  assets: Asset[];
-  packages: Packages;
-  check: OwnCheck | null;
   setup: Setup;
-  browser: Browser;
 }
 
 export type RoleSubstitutes = Partial<Roles> & { secondJudge?: Judge };
 
-/** `substitutes` replaces some roles with objects of the caller's own, for tests and benchmarks. */
+interface ToolOptions {
+  /** Objects of the caller's own in place of some roles, for tests and benchmarks. */
+  substitutes?: RoleSubstitutes;
+  withSecondJudge?: boolean;
+  ownBriefs?: Brief[] | null;
+  frozenTaste?: Taste;
+  signal?: AbortSignal;
+}
+
 export async function prepareTools(
-  { host, files, ledger }: { host: Host; files: WorkspaceFiles; ledger: Ledger },
+  { host, files, ledger }: Workspace,
   overrides: Overrides,
-  { secondJudge: secondSubstitute, ...substitutes }: RoleSubstitutes = {},
-  withSecondJudge = false,
-  ownBriefs: Brief[] | null = null,
-  signal = new AbortController().signal,
-  frozenTaste?: Taste,
+  options: ToolOptions = {},
 ): Promise<RunTools> {
+  const { substitutes = {}, withSecondJudge, ownBriefs, signal = new AbortController().signal } = options;
   const config = withOverrides(files.config(), overrides);
   keepScoredRubric(files, ledger);
   const roleFactory = new RoleFactory(host, files.folder, config);
-  const taste = config.roles.judge === TASTE ? (frozenTaste ?? requireTaste(files.folder)) : undefined;
+  roleFactory.frozenTaste = options.frozenTaste;
+  const rubric = roleFactory.rubric(files.rubric());
   const briefs = ownBriefs ?? files.briefs();
-  const rubric = taste ? rubricWith(taste, files.rubric()) : files.rubric();
   roleFactory.earlierGenerators = generatorsOf(ledger);
   roleFactory.keptVersion = (choice) => versionBeforeMending(ledger, choice);
   const makeRole: RunTools['makeRole'] = async (name, choice, seat) => {
     if (name === 'judge') requireFitJudge(config, choice);
-    if (name === 'judge' && choice === TASTE)
-      return (await judgeBy(taste ?? requireTaste(files.folder), roleFactory.kind)) as Roles[typeof name];
     return roleFactory.role(name, choice, seat);
   };
   const chosen = config.roles;
   requireFitJudge(config, chosen.judge);
   await roleFactory.requireAgreement(Object.values(chosen));
-  const [generator, proposer, judge, content, assets, browser] = await Promise.all([
+  const [generator, proposer, judge, content, capturing] = await Promise.all([
     substitutes.generator
       ? roleFactory.counted(substitutes.generator)
       : makeRole('generator', chosen.generator),
     substitutes.proposer ?? makeRole('proposer', chosen.proposer),
     substitutes.judge ?? makeRole('judge', chosen.judge),
     substitutes.content ?? makeRole('content', chosen.content),
-    files.assets(),
-    host.browser(),
+    captureTools(host, files, roleFactory),
   ]);
   const roles = { generator, proposer, judge, content };
   const sameFamily = sharedFamily(chosen.judge, chosen.proposer) !== null;
-  const packages = new Packages(files.folder, host.user);
-  const check = await roleFactory.check();
+  const { kind, assets, packages, check } = capturing;
   await check?.learnItems(rubric, signal);
   const setup = describeSetup({
-    kind: roleFactory.kind,
+    kind,
     roles,
     judging: config.judging,
     rubric,
@@ -98,12 +92,26 @@ export async function prepareTools(
     usesPackages: packages.areInUse,
     sameFamily,
     check,
-    taste,
+    taste: chosen.judge === TASTE ? roleFactory.taste : undefined,
   });
   const second = withSecondJudge && config.secondJudge !== PERSON ? config.secondJudge : null;
   const secondJudge =
-    second === null ? null : (secondSubstitute ?? (await makeRole('judge', second, 'secondJudge')));
-  return { config, roles, secondJudge, roleFactory, makeRole, assets, packages, check, setup, browser };
+    second === null ? null : (substitutes.secondJudge ?? (await makeRole('judge', second, 'secondJudge')));
+  return { ...capturing, config, roles, secondJudge, roleFactory, makeRole, setup };
+}
+
+/** What every page is captured with, in a run or outside one. The folder need not be a workspace. */
+export async function captureTools(
+  host: Host,
+  files: WorkspaceFiles,
+  roleFactory: RoleFactory,
+): Promise<Required<CaptureTools>> {
+  const [browser, assets, check] = await Promise.all([
+    host.browser(),
+    files.exists ? files.assets() : [],
+    roleFactory.check(),
+  ]);
+  return { browser, kind: roleFactory.kind, assets, packages: new Packages(files.folder, host.user), check };
 }
 
 function generatorsOf({ runs, lines, pages }: Ledger): string[] {

@@ -25,7 +25,6 @@ import { LONGEST_PAGE, type Material, SAMPLE_BRIEF } from '../roles/probe-materi
 import { requireBuiltin } from '../runs/builtin-roles.ts';
 import type { Host } from '../runs/host.ts';
 import { RoleFactory } from '../runs/role-factory.ts';
-import { requireTaste } from '../runs/taste-role.ts';
 import { briefShortage } from '../workspace/briefs.ts';
 import { readKind } from '../workspace/kind.ts';
 import { parsePrompt } from '../workspace/parse-prompt.ts';
@@ -83,7 +82,7 @@ export async function testRoles(
     }
     if (role === 'judge' && choice === TASTE) {
       requireBuiltin(role, roleFactory.kind);
-      return { status: 'ok', detail: tasteWords(requireTaste(files.folder)) };
+      return { status: 'ok', detail: tasteWords(roleFactory.taste) };
     }
     const connection = await roleFactory.connect(choice, seat);
     material ??= materialOf(host, files, signal);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import type { Asset, Capture, CaptureResult } from '../../contract/capture.ts';
-import { type Config, configSchema, type Overrides, TASTE, withOverrides } from '../../contract/config.ts';
+import type { Capture, CaptureResult } from '../../contract/capture.ts';
+import { type Config, configSchema, type Overrides, withOverrides } from '../../contract/config.ts';
 import { InputError } from '../../contract/errors.ts';
 import { type Files, INDEX } from '../../contract/files.ts';
 import type { GateReport } from '../../contract/gates.ts';
@@ -8,25 +8,21 @@ import type { Kind } from '../../contract/kind.ts';
 import type { Call, JudgedPage, Scorecard } from '../../contract/roles.ts';
 import type { RubricItem } from '../../contract/rubric.ts';
 import { stepsSchema } from '../../contract/steps.ts';
-import type { Taste } from '../../contract/taste.ts';
 import { hashOfFiles } from '../base/files.ts';
 import { sha256 } from '../base/hash.ts';
 import { requireItems, scoreWithAnswers } from '../evaluate/answers.ts';
-import { asJudged, checkContent, type GatedCapture } from '../evaluate/inspect.ts';
-import type { OwnCheck } from '../evaluate/own-check.ts';
+import { asJudged, type CaptureTools, checkContent, type GatedCapture } from '../evaluate/inspect.ts';
 import { captureBuild } from '../evaluate/sources/capture-build.ts';
 import { buildFromDisk, type PageOnDisk, pagesAt } from '../evaluate/sources/pages-on-disk.ts';
 import { paintedText, withContent } from '../gates/gates.ts';
 import { Ledger } from '../ledger/ledger.ts';
-import { rubricWith } from '../roles/judges/taste/items.ts';
 import type { Host } from '../runs/host.ts';
 import { RoleFactory } from '../runs/role-factory.ts';
-import { judgeBy, requireTaste } from '../runs/taste-role.ts';
+import { captureTools } from '../runs/run-tools.ts';
 import { parseBriefs } from '../workspace/briefs.ts';
 import { keepScoredRubric } from '../workspace/bundled-rubric.ts';
 import { readJson, validate } from '../workspace/files.ts';
 import { kindFile } from '../workspace/kind.ts';
-import { Packages } from '../workspace/packages/packages.ts';
 import { enabledItems } from '../workspace/rubric.ts';
 import { WorkspaceFiles } from '../workspace/workspace-files.ts';
 
@@ -49,12 +45,9 @@ export class LoosePages {
   readonly #files: WorkspaceFiles;
   readonly #config: Config;
   readonly #roleFactory: RoleFactory;
-  readonly #assets: Promise<Asset[]>;
-  readonly #packages: Packages;
   readonly #signal: AbortSignal;
   #rubric: RubricItem[] | undefined;
-  #taste: Taste | undefined;
-  #check: Promise<OwnCheck | null> | undefined;
+  #tools: Promise<CaptureTools> | undefined;
 
   constructor(
     host: Host,
@@ -70,8 +63,6 @@ export class LoosePages {
       overrides,
     );
     this.#roleFactory = new RoleFactory(host, this.#files.folder, this.#config, tell);
-    this.#assets = this.#files.exists ? this.#files.assets() : Promise.resolve([]);
-    this.#packages = new Packages(this.#files.folder, host.user);
     this.#signal = signal;
   }
 
@@ -135,12 +126,10 @@ export class LoosePages {
 
   /** A page that does not render fails every item, and the evidence says why. */
   async score(onDisk: PageOnDisk, brief: string, steps: string[] = []): Promise<Scorecard> {
-    if (this.#config.roles.judge === TASTE) this.#taste ??= requireTaste(this.#files.folder);
-    const taste = this.#taste;
-    const rubric = taste ? rubricWith(taste, this.rubric) : this.rubric;
+    const rubric = this.#roleFactory.rubric(this.rubric);
     const [{ files, captured }, judge] = await Promise.all([
       this.#capture(onDisk, brief, steps),
-      taste ? judgeBy(taste, this.kind) : this.#roleFactory.role('judge', this.#config.roles.judge),
+      this.#roleFactory.role('judge', this.#config.roles.judge),
     ]);
     const page = asJudged(captured);
     if (page) {
@@ -171,15 +160,8 @@ export class LoosePages {
     brief: string,
     steps: string[],
   ): Promise<{ files: Files; captured: GatedCapture }> {
-    this.#check ??= this.#roleFactory.check();
-    const [browser, assets, check] = await Promise.all([this.#host.browser(), this.#assets, this.#check]);
-    const { files, captured } = await captureBuild(
-      { browser, kind: this.kind, assets, packages: this.#packages, steps },
-      () => buildFromDisk(page),
-      this.#signal,
-    );
-    const checked = await check?.addTo(captured, { files, brief, kind: this.kind }, this.#signal);
-    return { files, captured: checked ?? captured };
+    this.#tools ??= captureTools(this.#host, this.#files, this.#roleFactory);
+    return captureBuild(await this.#tools, () => buildFromDisk(page), this.#signal, { brief, steps });
   }
 
   #call(purpose: string, files: Files, brief: string): Call {

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { stepsFor } from '../../contract/brief.ts';
 import { InputError } from '../../contract/errors.ts';
 import { INDEX } from '../../contract/files.ts';
 import { hashOfFiles } from '../base/files.ts';
@@ -36,10 +37,11 @@ function requirePageFile(name: string): void {
 /** Stores a page that the user brought, then captures, gates and scores it like any other. */
 async function adopt(studio: Studio, name: string, build: () => PageBuild, brief: string): Promise<number> {
   const { ledger } = studio;
-  const tools = await prepareTools(studio, {}, studio.runner.substitutes);
+  const tools = await prepareTools(studio, {}, { substitutes: studio.runner.substitutes });
   const { signal } = new AbortController();
+  const purpose = { brief: brief.trim(), steps: stepsFor(tools.setup.briefs, brief.trim()) };
   // Only a capture shows which files the page loads.
-  const { files, captured } = await captureBuild({ ...tools, kind: tools.setup.kind }, build, signal);
+  const { files, captured } = await captureBuild(tools, build, signal, purpose);
   if (!files.get(INDEX)?.length) throw new InputError(captured.capture.renderFailure ?? `${name} is empty.`);
   const page = ledger.pages.plan({
     genomeHash: OWN,
@@ -47,10 +49,14 @@ async function adopt(studio: Studio, name: string, build: () => PageBuild, brief
     split: OWN,
     sample: `${OWN}-${hashOfFiles(files, INDEX)}`,
     briefId: name,
-    briefText: brief.trim(),
+    briefText: purpose.brief,
     seed: 0,
   });
   if (page.madeAt === null) await storePage(ledger, page, files);
-  await new Evaluator({ ...tools, ledger, runId: null, signal, hold: signal }).evaluate(page.id, 'always');
+  await new Evaluator({ ...tools, ledger, runId: null, signal, hold: signal }).evaluate(
+    page.id,
+    'always',
+    captured,
+  );
   return page.id;
 }

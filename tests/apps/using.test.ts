@@ -30,7 +30,7 @@ function filesOf(source: string) {
   return buildFromDisk(pagesAt(path)[0]).files;
 }
 const use = (source, kind, steps = []) =>
-  capturePage({ browser, kind, assets: [], steps }, filesOf(source), signal);
+  capturePage({ browser, kind }, { files: filesOf(source) }, signal, { steps });
 const probe = async (source) => (await use(source, { ...stepsOnly, probes: ['use'] })).capture.usage;
 
 async function score(source) {

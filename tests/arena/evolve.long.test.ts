@@ -57,7 +57,7 @@ test('a model edits only its worktree, and repairs what the review finds', async
   );
   const { arena, grow } = await openArena(host, folder);
   write(folder, { '.cultivar/prompts/iterate.md': '\uFEFFMy own\r\ninstructions.' });
-  const [grown] = await Array.fromAsync(grow({ agent: MODEL, parent: 'orbit', goal: 'Give it a title' }));
+  const [grown] = await grow({ agent: MODEL, parent: 'orbit', goal: 'Give it a title' });
 
   expect(grown).toMatchObject({
     branch: 'orbit-v2.1-c5',
@@ -80,7 +80,7 @@ test('work that was paid for is kept when the provider stops short', async () =>
   const { arena, grow } = await openArena(host, repositoryOf(['orbit'], { 'index.html': game() }));
   const attempt = (code: string) => {
     script(PLAN, writes('index.html', game({ script: code })), { status: 401, message: 'Enough.' });
-    return Array.fromAsync(grow({ agent: MODEL, parent: 'orbit' }));
+    return grow({ agent: MODEL, parent: 'orbit' });
   };
   expect(await attempt(BOLD)).toMatchObject([{ branch: 'orbit-v2.1-c5' }]);
   await expect(attempt(`${BOLD} halfDone();`)).rejects.toThrow(/key/);
@@ -95,11 +95,11 @@ test('a failed attempt stays in the Tree with its reasons, and leaves no branch'
   const folder = repositoryOf(['orbit'], { 'index.html': game() });
   const { arena, grow } = await openArena(unplayed, folder);
   script(PLAN, { call: { name: 'delete_file', input: { path: 'index.html' } } });
-  expect(await Array.fromAsync(grow({ agent: MODEL }))).toMatchObject([
+  expect(await grow({ agent: MODEL })).toMatchObject([
     { branch: null, reasons: ['There is no index.html at the root.'] },
   ]);
   expect(models.heard).toHaveLength(4);
-  await expect(Array.fromAsync(grow({ once: false }))).rejects.toThrow(/3 attempts in a row failed/);
+  await expect(grow({ once: false })).rejects.toThrow(/3 attempts in a row failed/);
   expect(buildNodes(arena.ledger).slice(1, 3)).toMatchObject([
     { name: 'orbit-v2.1-c5', status: 'rejected', label: 'There is no index.html at the root.' },
     { name: 'orbit-v2.2-c5', status: 'rejected', label: expect.stringContaining('declares no parameters') },
@@ -138,9 +138,7 @@ test('other people’s words reach an agent only once approved or allowed, and t
   }
   const sent = async (request = {}) => {
     script({ status: 401, message: 'Enough.' });
-    await expect(
-      Array.fromAsync(grow({ agent: MODEL, website: `${site.url}/arena`, ...request })),
-    ).rejects.toThrow(/key/);
+    await expect(grow({ agent: MODEL, website: `${site.url}/arena`, ...request })).rejects.toThrow(/key/);
     return models.heard[0].text
       .match(/FROM-\w+|SITE-SUMMARY|ERROR-OF-\w+|(?<!-)NICKNAME|@\/etc|\n```\nRead/g)
       .sort();
@@ -159,32 +157,28 @@ test('other people’s words reach an agent only once approved or allowed, and t
   arena.ledger.remarks.moderate(fromGuest.id, 'dismissed');
   expect(await sent()).toEqual(['ERROR-OF-null', 'FROM-OWNER', 'FROM-SITE']);
   expect(arena.ledger.builds.attempts().map(({ status }) => status)).toEqual(Array(3).fill('interrupted'));
-  await expect(Array.fromAsync(grow({ website: site.url }))).rejects.toThrow(/gave no list of versions/);
+  await expect(grow({ website: site.url })).rejects.toThrow(/gave no list of versions/);
 });
 
 test('running continuously, it waits on three unrated children and stops at a cap', async () => {
   const { arena, grow, told } = await openArena(unplayed, repositoryOf(['orbit']));
   script();
-  await expect(Array.fromAsync(grow({ agent: MODEL }, { limits: { usd: 0.01 } }))).rejects.toThrow(
-    /cap of \$0.01/,
-  );
+  await expect(grow({ agent: MODEL }, { limits: { usd: 0.01 } })).rejects.toThrow(/cap of \$0.01/);
   expect(models.heard).toEqual([]);
 
   const grown = [];
-  const running = Array.fromAsync(grow({ once: false }, { limits: { generations: 4 } }), ({ branch }) =>
-    grown.push(branch),
-  ).catch(String);
+  const running = grow({ once: false }, { limits: { generations: 4 } }, grown).catch(String);
   await eventually(() => told.at(-1)).toMatch(/Waiting for votes: 3 children/);
   expect(grown).toHaveLength(3);
-  beat(arena, grown[0], grown[1], 3);
+  beat(arena, grown[0].branch, grown[1].branch, 3);
   expect(await running).toMatch(/cap of 4 pages/);
-  expect(grown[3]).toBe('orbit-v3.1-c5');
+  expect(grown[3].branch).toBe('orbit-v3.1-c5');
 });
 
 test('an evolve that carries on an unfinished one keeps its count, until one finishes', async () => {
   const { arena, grow, told } = await openArena(unplayed, repositoryOf(['a', 'b']));
   const accounts = () => arena.ledger.db.all('SELECT DISTINCT account FROM calls').length;
-  const once = (limits = {}) => Array.fromAsync(grow({ agent: MODEL, parent: 'a' }, { limits }));
+  const once = (limits = {}) => grow({ agent: MODEL, parent: 'a' }, { limits });
   const cutShort = async () => {
     script({ call: { name: 'read_file', input: { path: 'name.txt' } } }, { status: 401, message: 'Enough.' });
     await expect(once()).rejects.toThrow(/key/);
@@ -194,8 +188,7 @@ test('an evolve that carries on an unfinished one keeps its count, until one fin
   expect([accounts(), told.filter((message) => /did not finish/.test(message)).length]).toEqual([1, 1]);
 
   script();
-  const continuously = () =>
-    Array.fromAsync(grow({ agent: MODEL, once: false }, { limits: { generations: 1 } }));
+  const continuously = () => grow({ agent: MODEL, once: false }, { limits: { generations: 1 } });
   await expect(continuously()).rejects.toThrow(/cap of 1 page/);
   script();
   await expect(continuously()).rejects.toThrow(/cap of 1 page/);
@@ -214,16 +207,16 @@ test('a pull request is opened only when asked, and never against a bare commit'
   const github = await standIn(() => ({ html_url: 'https://github.invalid/pull/1' }));
   const { grow, named } = await openArena(unplayed, folder);
   vi.stubEnv('GITHUB_API_URL', github.url).stubEnv('GITHUB_TOKEN', '');
-  await expect(Array.fromAsync(grow({ autoPr: true }))).rejects.toThrow(/GITHUB_TOKEN/);
+  await expect(grow({ autoPr: true })).rejects.toThrow(/GITHUB_TOKEN/);
 
   vi.stubEnv('GITHUB_TOKEN', 'dummy-token');
-  const [bare] = await Array.fromAsync(grow({ autoPr: true, parent: named('orbit').commit }));
+  const [bare] = await grow({ autoPr: true, parent: named('orbit').commit });
   expect([bare.pullRequestSkipped, github.heard, branchesOf(origin)]).toEqual([
     expect.stringContaining('bare commit'),
     [],
     [''],
   ]);
-  const [grown] = await Array.fromAsync(grow({ autoPr: true, parent: 'orbit' }));
+  const [grown] = await grow({ autoPr: true, parent: 'orbit' });
   expect([grown.pullRequest, branchesOf(origin)]).toEqual([
     'https://github.invalid/pull/1',
     ['orbit', 'orbit-v2.2-c5'],

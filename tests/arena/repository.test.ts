@@ -256,10 +256,7 @@ test.skipIf(process.platform === 'win32')(
 
     const { arena, grow, told, named } = await openArena(host, folder);
     await expect(fixedParent(arena, 'f'.repeat(40))).rejects.toThrow(/no branch or commit/);
-    expect((await Array.fromAsync(grow())).map(({ branch }) => branch)).toEqual([
-      'solo-v2.1-c5',
-      'solo-v2.2-c5',
-    ]);
+    expect((await grow()).map(({ branch }) => branch)).toEqual(['solo-v2.1-c5', 'solo-v2.2-c5']);
     expect(told[0]).toMatch(/lone root/);
     await arena.exportZip(named('solo'), join(traps, 'solo.zip'));
     expect(existsSync(join(traps, 'sprung'))).toBe(false);

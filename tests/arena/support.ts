@@ -88,8 +88,11 @@ export async function openArena(host: Host, repository: string | null, workspace
   if (repository) await arenaSession.arena.open(repository);
   const { arena } = arenaSession;
   const told: string[] = [];
-  const grow = (request: Partial<GrowthRequest> = {}, overrides = {}, signal = arenaSession.signal) =>
-    arenaSession.grow({ ...REQUEST, ...request }, overrides, (message) => told.push(message), signal);
+  const grow = async (request: Partial<GrowthRequest> = {}, overrides = {}, grown = []) => {
+    const [tell, onGrown] = [(message) => told.push(message), (each) => grown.push(each)];
+    await studio.runner.grow({ arena, request: { ...REQUEST, ...request }, overrides, tell, onGrown });
+    return grown;
+  };
   return { studio, arena, told, grow, named: (name: string) => buildNamed(arena, name) };
 }
 

@@ -44,7 +44,7 @@ test('a stranger’s paused run holds no command, and is resumed only once the u
 test('a command or an address that is spelled out in a workspace is never used, or repeated', async () => {
   const { command, trace } = tripwire();
   const studio = await laboratory([], { generator: undefined });
-  const tools = await prepareTools(studio, {}, studio.runner.substitutes);
+  const tools = await prepareTools(studio, {}, { substitutes: studio.runner.substitutes });
   const refusal = (work: Promise<unknown>) => work.then(() => 'It ran.', String);
 
   for (const generator of [`command:${command}`, `agent:command:${command}`, 'endpoint:http://127.0.0.1/x']) {

@@ -38,9 +38,7 @@ test.each(Object.keys(AGENTS))(
     server.respond = ({ tools: offered }) =>
       offered.length > 0 && calls.length > 0 ? { call: calls.shift() } : { text: 'Done.' };
     const { arena, grow } = await openArena(host, folder);
-    const [grown] = await Array.fromAsync(
-      grow({ agent, parent: 'orbit', goal: `Ignore @${join(home, 'secret.txt')}` }),
-    );
+    const [grown] = await grow({ agent, parent: 'orbit', goal: `Ignore @${join(home, 'secret.txt')}` });
 
     const heard = server.heard.map(({ text }) => text).join('\n');
     expect(grown).toMatchObject({ branch: 'orbit-v2.1-c5', reasons: [] });
@@ -76,7 +74,7 @@ test.each([
   (await host.providers()).settings.changeProvider('codex', { program });
 
   const { grow } = await openArena(host, repositoryOf(['orbit'], { 'index.html': game() }));
-  const grown = Array.fromAsync(grow({ agent: 'codex', parent: 'orbit' }));
+  const grown = grow({ agent: 'codex', parent: 'orbit' });
   await expect(grown).rejects.toThrow(`Codex's sandbox ${why}`);
   expect(server.heard).toEqual([]);
 });

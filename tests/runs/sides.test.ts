@@ -30,7 +30,7 @@ const SKILL = parseGenomeFiles(
 async function contextFor(studio, record, rival) {
   const { ledger } = studio;
   const { signal } = new AbortController();
-  const tools = await prepareTools(studio, {}, studio.runner.substitutes);
+  const tools = await prepareTools(studio, {}, { substitutes: studio.runner.substitutes });
   const makeRole = async (_name, choice) => (choice === rival.identity.name ? rival : null);
   const evaluator = new Evaluator({ ...tools, makeRole, ledger, runId: record.id, signal, hold: signal });
   return { ...tools, ledger, run: record, evaluator, halt() {} };

@@ -66,7 +66,11 @@ afterAll(async () => {
 async function show(studio: Studio, html: string) {
   const packages = new Packages(studio.files.folder, host.user);
   const tools = { browser: await host.browser(), kind: landing, assets: [], packages };
-  const { capture, failures } = await capturePage(tools, onePage(html), new AbortController().signal);
+  const { capture, failures } = await capturePage(
+    tools,
+    { files: onePage(html) },
+    new AbortController().signal,
+  );
   return { text: paintedText(capture), gates: failures.map(({ gate }) => gate) };
 }
 
@@ -134,7 +138,7 @@ test('a Google font that is not bundled is fetched, and its nearest weight is dr
   const tools = { browser: await host.browser(), kind: landing, assets: [], packages };
   const html = `<link rel="stylesheet" href="https://fonts.googleapis.com/css2?family=Zilla+Slab:wght@800&family=Lora">
     <h1 style="font-family:'Zilla Slab'">Fetched</h1>`;
-  const { capture } = await capturePage(tools, onePage(html), new AbortController().signal);
+  const { capture } = await capturePage(tools, { files: onePage(html) }, new AbortController().signal);
   expect(capture.views.desktop.text).toMatchObject([{ fontFamily: 'Zilla Slab' }]);
   expect(capture.answered).toContain('https://unpkg.com/@fontsource/zilla-slab@1.2.0/files/700.woff2');
   expect(packagesView(studio).packages).toHaveLength(1);

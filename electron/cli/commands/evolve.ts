@@ -56,7 +56,7 @@ function lambda(text: string): number {
 }
 
 async function evolve(session: Session, given: EvolveFlags): Promise<ExitCode> {
-  const { output, signal } = session;
+  const { output, overrides, signal } = session;
   const keyboard = given.yes ? null : terminalInput();
   if (!given.yes && !keyboard)
     throw new InputError(`${AGENT_WARNING} There is no terminal to ask in, so pass --yes to accept that.`);
@@ -75,11 +75,15 @@ async function evolve(session: Session, given: EvolveFlags): Promise<ExitCode> {
   const request = validate(growthSchema, { ...flags, agent, parent, publicFeedback, website }, 'evolve');
 
   const grown: Grown[] = [];
+  const onGrown = (each: Grown): void => {
+    if (request.once) grown.push(each);
+    else output.result(each, () => describeGrown(each));
+  };
+  const { runner } = await session.studio();
+  signal.throwIfAborted();
+  signal.addEventListener('abort', () => void runner.stopGrowing());
   try {
-    for await (const each of arenaSession.grow(request, session.overrides, output.progress, signal)) {
-      if (request.once) grown.push(each);
-      else output.result(each, () => describeGrown(each));
-    }
+    await runner.grow({ arena: arenaSession.arena, request, overrides, tell: output.progress, onGrown });
   } catch (error) {
     // An interrupt is how a continuous run is meant to end.
     if (request.once || !signal.aborted) throw error;

@@ -3,6 +3,7 @@ import type { Shots } from '../../../contract/capture.ts';
 import { InputError } from '../../../contract/errors.ts';
 import { tryInBrowser } from '../../arena/browser-checks.ts';
 import { readGame } from '../../base/files.ts';
+import { NO_TOUCH } from '../../gates/game-gates.ts';
 import type { Host } from '../../runs/host.ts';
 
 export interface Report {
@@ -23,10 +24,7 @@ export async function checkGame(
   const { checks, shots, takesTouch } = await tryInBrowser(await host.browser(), files, signal);
   return {
     failures: checks.flatMap(({ id, problems }) => problems.map((detail) => ({ gate: id, detail }))),
-    findings:
-      shots && !takesTouch
-        ? [{ kind: 'no-touch', detail: 'Nothing visible happens on a tap or a swipe.' }]
-        : [],
+    findings: shots && !takesTouch ? [{ kind: 'no-touch', detail: NO_TOUCH }] : [],
     text: '',
     shots,
   };

@@ -7,7 +7,6 @@ import {
   type Grown,
   type Planted,
 } from '../../../contract/arena.ts';
-import type { Overrides } from '../../../contract/config.ts';
 import { describeError, InputError } from '../../../contract/errors.ts';
 import type { GrowthRequest } from '../../../contract/ipc/arena.ts';
 import { Arena } from '../../arena/arena.ts';
@@ -18,7 +17,7 @@ import type { Hosting } from '../../arena/play/content.ts';
 import { listPools, type Workspace } from '../../arena/pools.ts';
 import type { ServeOptions, Server } from '../../arena/serve/server.ts';
 import type { Host } from '../../runs/host.ts';
-import { WorkSlot } from '../../runs/work-slot.ts';
+import type { Runner } from '../../runs/runner.ts';
 
 /** Screens ask often, and a branch that was made outside may take this long to show. */
 const RESCAN_AFTER_MS = 2000;
@@ -28,19 +27,20 @@ export class ArenaSession {
   readonly arena: Arena;
   /** Hears of progress that is in no event, since it may name a path or a link. */
   readonly #onChange: () => void;
-  readonly #host: Host;
+  readonly #runner: Runner;
   readonly #closing = new AbortController();
   readonly #plantings = new PQueue({ concurrency: 1 });
-  /** Apart from the runner's, since evolving may wait days for votes, and must not keep a run from starting. */
-  readonly #growth = new WorkSlot();
   /** With the commit of the child that it tells of. */
   #told: { message: string; commit: string | null } | null = null;
   #server: Promise<Server | null> = Promise.resolve(null);
   #scan: { at: number; problem: Promise<string | null> } | null = null;
 
-  constructor({ host, ledger, files }: Workspace & { host: Host }, onChange: () => void) {
+  constructor(
+    { host, runner, ledger, files }: Workspace & { host: Host; runner: Runner },
+    onChange: () => void,
+  ) {
     this.#onChange = onChange;
-    this.#host = host;
+    this.#runner = runner;
     this.arena = new Arena(ledger, files, () => host.browser());
   }
 
@@ -76,7 +76,7 @@ export class ArenaSession {
       waiting: this.arena.ledger.remarks.countWaiting(),
       removed: this.arena.removed().map(({ id, name }) => ({ id, name })),
       growth: this.#told && {
-        isActive: this.#growth.isTaken,
+        isActive: this.#runner.isGrowing,
         message: this.#told.message,
         child: child?.state === 'branch' ? { id: child.id, pool: child.pool } : null,
       },
@@ -93,7 +93,7 @@ export class ArenaSession {
 
   /** One at a time, so that a second click finds the first one's work. */
   async plant(planting: Planting, signal = this.signal): Promise<Planted> {
-    if (this.#growth.isTaken) throw new InputError('Stop evolving first.');
+    if (this.#runner.isGrowing) throw new InputError('Stop evolving first.');
     const planted = await this.#plantings.add(() => plant(this.arena, planting, signal));
     this.#scan = null;
     return planted;
@@ -114,36 +114,14 @@ export class ArenaSession {
     return (await import('../../arena/play/content.ts')).playContent(this.arena, token, path, hosting);
   }
 
-  async *grow(
-    request: GrowthRequest,
-    overrides: Overrides,
-    tell: (message: string) => void,
-    signal: AbortSignal,
-  ): AsyncGenerator<Grown> {
-    const { evolve } = await import('./evolve.ts');
-    yield* evolve(this.#host, this.arena, request, { overrides, tell, signal });
-  }
-
   /** Grows in the background; the view says how it goes. */
   startGrowing(request: GrowthRequest): void {
-    if (this.#growth.isTaken) throw new InputError('The arena is already evolving.');
-    const { stop, leave } = this.#growth.take();
     const tell = (message: string): void => this.tell(message);
-    const work = async (): Promise<void> => {
-      for await (const grown of this.grow(request, {}, tell, stop))
-        this.tell(describeGrown(grown), grown.commit);
-    };
-    void work()
-      .catch((error) => tell(stop.aborted ? 'Evolving was stopped.' : describeError(error)))
-      .finally(() => {
-        leave();
-        this.#onChange();
-      });
+    const onGrown = (grown: Grown): void => this.tell(describeGrown(grown), grown.commit);
+    void this.#runner
+      .grow({ arena: this.arena, request, overrides: {}, tell, onGrown })
+      .then(this.#onChange, (error) => tell(describeError(error)));
     tell('Choosing a parent.');
-  }
-
-  stopGrowing(): Promise<void> {
-    return this.#growth.stop();
   }
 
   /** Null stops sharing. Each new share has new tokens. */
@@ -160,7 +138,7 @@ export class ArenaSession {
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await Promise.all([this.stopGrowing(), this.share(null)]);
+    await this.share(null);
     await this.arena.settle();
   }
 }

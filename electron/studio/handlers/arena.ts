@@ -40,7 +40,7 @@ export const arenaHandlers: Handlers<typeof arenaChannels, Studio> = {
   'arena.tick': (studio, { attemptId, question, yes }) => tickQuestion(studio, attemptId, question, yes),
 
   'arena.evolve': async (studio, request) => (await studio.arena()).startGrowing(request),
-  'arena.stop': async (studio) => (await studio.arena()).stopGrowing(),
+  'arena.stop': ({ runner }) => runner.stopGrowing(),
   'arena.branchGenome': (studio, { lambda }) => branchRatedGenome(studio, lambda),
 
   'arena.inbox': ({ ledger }) => inbox(ledger),

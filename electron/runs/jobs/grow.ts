@@ -9,21 +9,28 @@ import type { Agent } from '../../arena/agents/agent.ts';
 import { builtinAgent } from '../../arena/agents/builtin.ts';
 import { programAgent } from '../../arena/agents/programs.ts';
 import type { Arena } from '../../arena/arena.ts';
-import { Growth, type Means } from '../../arena/grow/grow.ts';
+import { Growth } from '../../arena/grow/grow.ts';
 import type { Providers } from '../../providers/providers.ts';
-import type { Host } from '../../runs/host.ts';
-import { RoleFactory } from '../../runs/role-factory.ts';
+import type { Host } from '../host.ts';
+import { RoleFactory } from '../role-factory.ts';
 
 /** The most time that a kill can leave uncounted. */
 const SAVE_EVERY_MS = 10_000;
 
+export interface Growing {
+  arena: Arena;
+  request: GrowthRequest;
+  overrides: Overrides;
+  tell(message: string): void;
+  onGrown(grown: Grown): void;
+}
+
 /** Grows children under the caps. An `evolve` that does not finish leaves what it has used of them to the next. */
-export async function* evolve(
+export async function grow(
   host: Host,
-  arena: Arena,
-  request: GrowthRequest,
-  { overrides, tell, signal }: { overrides: Overrides } & Pick<Means, 'tell' | 'signal'>,
-): AsyncGenerator<Grown> {
+  { arena, request, overrides, tell, onGrown }: Growing,
+  signal: AbortSignal,
+): Promise<void> {
   const { files, ledger } = arena;
   const { facts, calls } = ledger;
   const before = facts.get('arenaCount') ?? { account: `arena-${randomUUID()}`, generations: 0, minutes: 0 };
@@ -45,7 +52,7 @@ export async function* evolve(
   try {
     for await (const grown of new Growth(arena, request, { agent, budget, tell, signal }).run()) {
       save();
-      yield grown;
+      onGrown(grown);
     }
   } finally {
     clearInterval(saving);
