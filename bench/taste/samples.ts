@@ -16,7 +16,13 @@ export type Facts = Record<
   | 'largestText'
   | 'letters'
   | 'height'
-  | 'gradients',
+  | 'gradients'
+  | 'contrast'
+  | 'blueness'
+  | 'hues'
+  | 'commonestColour'
+  | 'shadows'
+  | 'largestWeight',
   number
 >;
 
@@ -41,21 +47,31 @@ export async function sampleOf(
   const { data } = await decode(cover, 96);
   const pixels = Array.from({ length: data.length / 3 }, (_, at) => [...data.subarray(3 * at, 3 * at + 3)]);
   const mean = (value: (rgb: number[]) => number): number => sum(pixels, value) / pixels.length;
+  const brightness = mean((rgb) => sum(rgb, Number) / 3);
+  const coarse = [...Map.groupBy(pixels, (rgb) => rgb.map((channel) => channel >> 4).join()).values()];
+  const saturation = (rgb: number[]): number => Math.max(...rgb) - Math.min(...rgb);
+  const largest = mainView(views).text.toSorted((a, b) => b.fontSize - a.fontSize)[0];
   return {
     id,
     traits: await traitsOfPage({ shots, views }, survey),
     pictureTraits: await traitsOfPicture(cover),
     craft: craftShare(survey),
     facts: {
-      brightness: mean((rgb) => sum(rgb, Number) / 3),
-      saturation: mean((rgb) => Math.max(...rgb) - Math.min(...rgb)),
+      brightness,
+      saturation: mean(saturation),
       redness: mean(([red = 0, , blue = 0]) => red - blue),
       greenness: mean(([red = 0, green = 0, blue = 0]) => green - (red + blue) / 2),
       bytes: cover.length,
-      largestText: Math.max(...mainView(views).text.map(({ fontSize }) => fontSize)),
+      largestText: largest?.fontSize ?? 0,
       letters: sum(mainView(views).text, ({ text }) => text.length),
       height: mainView(views).height,
       gradients: html.match(/gradient/g)?.length ?? 0,
+      contrast: Math.sqrt(mean((rgb) => (sum(rgb, Number) / 3 - brightness) ** 2)),
+      blueness: mean(([red = 0, green = 0, blue = 0]) => blue - (red + green) / 2),
+      hues: coarse.filter(([rgb = []]) => saturation(rgb) > 60).length,
+      commonestColour: Math.max(...coarse.map(({ length }) => length)),
+      shadows: html.match(/shadow/g)?.length ?? 0,
+      largestWeight: largest?.fontWeight ?? 0,
     },
   };
 }

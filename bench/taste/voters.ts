@@ -11,7 +11,7 @@ export interface Voter {
 }
 
 /** The first so many of the sorted tastes. */
-const TUNED_ON = 6;
+const TUNED_ON = 10;
 
 export function votersFor(pages: Sample[]): Voter[] {
   const standard = (fact: keyof Facts): ((page: Sample) => number) => {
@@ -43,6 +43,11 @@ export function votersFor(pages: Sample[]): Voter[] {
       'a small JPEG': byFacts({ bytes: -1 }),
       'bright, with large text': byFacts({ brightness: 1, largestText: 1 }),
       'dark, with CSS gradients': byFacts({ brightness: -1, gradients: 1 }),
+      'bright and saturated': byFacts({ brightness: 1, saturation: 1 }),
+      'dark and grey': byFacts({ brightness: -1, saturation: -1 }),
+      'green pixels': byFacts({ greenness: 1 }),
+      'short, with few letters': byFacts({ height: -1, letters: -1 }),
+      'red, with large text': byFacts({ redness: 1, largestText: 1 }),
     }),
     ...group('Made of its traits', {
       'dark, serif, warm accent': byTraits({ darkness: 1, serif: 0.8, warmAccent: 0.5 }),
@@ -55,11 +60,14 @@ export function votersFor(pages: Sample[]): Voter[] {
     // The learner was not tuned on these.
     ...group('Sorted by eye, kept aside', Object.fromEntries(byEye.slice(TUNED_ON))),
     ...group('Raw facts, kept aside', {
-      'bright and saturated': byFacts({ brightness: 1, saturation: 1 }),
-      'dark and grey': byFacts({ brightness: -1, saturation: -1 }),
-      'green pixels': byFacts({ greenness: 1 }),
-      'short, with few letters': byFacts({ height: -1, letters: -1 }),
-      'red, with large text': byFacts({ redness: 1, largestText: 1 }),
+      'light and shade': byFacts({ contrast: 1 }),
+      'many strong colours': byFacts({ hues: 1 }),
+      'dark and saturated': byFacts({ brightness: -1, saturation: 1 }),
+      'one colour, large text': byFacts({ commonestColour: 1, largestText: 1 }),
+      'blue, with few letters': byFacts({ blueness: 1, letters: -0.5 }),
+      'tall, with CSS shadows': byFacts({ height: 1, shadows: 1 }),
+      'bright, with thin text': byFacts({ brightness: 1, largestWeight: -1 }),
+      'grey, with a large JPEG': byFacts({ saturation: -1, bytes: 1 }),
     }),
   ];
 }
