@@ -1,7 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Box, Rgb } from '../../../../../contract/capture.ts';
-import { bottom, right } from '../../../../gates/geometry.ts';
+import { bottom, right, scaled } from '../../../../gates/geometry.ts';
 import type { Pixels } from '../../../../imaging/images.ts';
+import { type Region, regions, within } from './flood.ts';
 import { share } from './tally.ts';
 import type { Text } from './text.ts';
 
@@ -142,10 +143,8 @@ export function edgeShare(grid: Grid, box: Box, margin?: number): number {
   return share(cellsOf(grid, middleOf(grid, box, margin)), (cell) => grid.edges[cell] === 1);
 }
 
-export interface Patch {
-  box: Box;
-  cells: number[];
-}
+/** A region of the grid's cells, with its box in page pixels. */
+export type Patch = Region;
 
 /** Groups of marked cells in which each lies within `reach` cells of another. */
 export function patches(
@@ -153,29 +152,9 @@ export function patches(
   isMarked: (cell: number) => boolean,
   reach: number,
 ): Patch[] {
-  const open = new Uint8Array(columns * rows).map((_, cell) => Number(isMarked(cell)));
-  const found: Patch[] = [];
-  for (let start = open.indexOf(1); start >= 0; start = open.indexOf(1, start)) {
-    open[start] = 0;
-    const cells = [start];
-    let [left, end, lowest] = [columns, 0, 0];
-    for (const cell of cells) {
-      const column = cell % columns;
-      const row = (cell - column) / columns;
-      left = Math.min(left, column);
-      end = Math.max(end, column + 1);
-      lowest = Math.max(lowest, row + 1);
-      for (let y = Math.max(0, row - reach); y <= Math.min(rows - 1, row + reach); y++) {
-        for (let x = Math.max(0, column - reach); x <= Math.min(columns - 1, column + reach); x++) {
-          if (open[y * columns + x] === 0) continue;
-          open[y * columns + x] = 0;
-          cells.push(y * columns + x);
-        }
-      }
-    }
-    const top = Math.floor(start / columns);
-    const box = { x: left * CELL, y: top * CELL, width: (end - left) * CELL, height: (lowest - top) * CELL };
-    found.push({ box, cells });
-  }
-  return found;
+  const marked = new Uint8Array(columns * rows).map((_, cell) => Number(isMarked(cell)));
+  return Array.from(regions(marked, columns, within(reach)), ({ box, cells }) => ({
+    box: scaled(box, CELL),
+    cells,
+  }));
 }

@@ -1,6 +1,7 @@
 import type { Box } from '../../../../../contract/capture.ts';
 import { bottom, right } from '../../../../gates/geometry.ts';
 import type { Pixels } from '../../../../imaging/images.ts';
+import { type Region, regions, within } from '../../measured/survey/flood.ts';
 import { median } from '../../measured/survey/tally.ts';
 
 // Finds lines of large letters in a screenshot by their shapes alone. It reads no words.
@@ -54,31 +55,16 @@ function inkOf(pixels: Pixels): Uint8Array {
 
 /** The patches of ink that could be a letter, or a few that touch. */
 function lettersIn(ink: Uint8Array, width: number): Box[] {
-  const unseen = ink.slice();
-  const steps = [-1, 1, -width - 1, -width, -width + 1, width - 1, width, width + 1];
-  const letters: Box[] = [];
-  for (let start = unseen.indexOf(1); start >= 0; start = unseen.indexOf(1, start)) {
-    const patch = [start];
-    let [left, last, end] = [width, 0, start];
-    unseen[start] = 0;
-    for (const at of patch) {
-      left = Math.min(left, at % width);
-      last = Math.max(last, at % width);
-      end = Math.max(end, at);
-      for (const step of steps) {
-        if (unseen[at + step] !== 1) continue;
-        unseen[at + step] = 0;
-        patch.push(at + step);
-      }
-    }
-    const y = Math.floor(start / width);
-    const box = { x: left, y, width: last - left + 1, height: Math.floor(end / width) - y + 1 };
+  const isLetter = ({ box, cells }: Region): boolean => {
     // A stem is solid too, but a button, an icon's tile or a bar of a chart is wider.
-    const isBlock = patch.length > 0.78 * box.width * box.height && box.width > 0.36 * box.height;
+    const isBlock = cells.length > 0.78 * box.width * box.height && box.width > 0.36 * box.height;
     const isSized = box.height >= LETTER_HEIGHT.least && box.height <= LETTER_HEIGHT.most;
-    if (isSized && !isBlock && box.width <= 5 * box.height) letters.push(box);
-  }
-  return letters;
+    return isSized && !isBlock && box.width <= 5 * box.height;
+  };
+  return regions(ink, width, within(1))
+    .filter(isLetter)
+    .map(({ box }) => box)
+    .toArray();
 }
 
 function linesOf(letters: Box[]): Box[][] {
