@@ -2,4 +2,4 @@
 export const CAPTURE_VERSION: string = '2';
 
 /** Likewise for the app probe and a brief's steps. Only captures that have either carry it. */
-export const USE_VERSION = '2';
+export const USE_VERSION = '3';

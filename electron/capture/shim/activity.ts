@@ -21,6 +21,7 @@ function watch(owner: object, names: string[], notice: (...args: unknown[]) => v
 export function trackActivity(replyToPrompts: () => string): Activity {
   const activity: Activity = {
     effects: 0,
+    answers: 0,
     errors: 0,
     animations: 0,
     alerts: 0,
@@ -31,19 +32,23 @@ export function trackActivity(replyToPrompts: () => string): Activity {
     lacksWebgl: false,
   };
   const noticeEffect = (): void => void activity.effects++;
+  const noticeAnswer = (): void => {
+    activity.answers++;
+    noticeEffect();
+  };
   const answering =
-    <T>(answer: T) =>
+    <T>(answer: T, notice = noticeAnswer) =>
     (): T => {
-      noticeEffect();
+      notice();
       return answer;
     };
 
   Object.assign(window, {
     alert: (): void => {
       activity.alerts++;
-      noticeEffect();
+      noticeAnswer();
     },
-    confirm: answering(true),
+    confirm: answering(true, noticeEffect),
     prompt: (): string => {
       activity.prompts++;
       noticeEffect();
@@ -53,24 +58,24 @@ export function trackActivity(replyToPrompts: () => string): Activity {
     open: answering(null),
     close: answering(undefined),
   });
-  Object.assign(history, { back: noticeEffect, forward: noticeEffect, go: noticeEffect });
+  Object.assign(history, { back: noticeAnswer, forward: noticeAnswer, go: noticeAnswer });
   Object.assign(navigator.clipboard ?? {}, {
     write: answering(Promise.resolve()),
     writeText: answering(Promise.resolve()),
   });
   watch(Element.prototype, ['animate'], () => activity.animations++);
   const scrolling = ['scroll', 'scrollTo', 'scrollBy', 'scrollIntoView'];
-  watch(window, [...scrolling, 'fetch'], noticeEffect);
-  watch(Element.prototype, [...scrolling, 'animate', 'requestFullscreen'], noticeEffect);
-  watch(HTMLElement.prototype, ['focus', 'click', 'showPopover', 'togglePopover'], noticeEffect);
-  watch(HTMLMediaElement.prototype, ['play', 'pause'], noticeEffect);
-  watch(AudioScheduledSourceNode.prototype, ['start'], noticeEffect);
+  watch(window, [...scrolling, 'fetch'], noticeAnswer);
+  watch(Element.prototype, [...scrolling, 'animate', 'requestFullscreen'], noticeAnswer);
+  watch(HTMLElement.prototype, ['focus', 'click', 'showPopover', 'togglePopover'], noticeAnswer);
+  watch(HTMLMediaElement.prototype, ['play', 'pause'], noticeAnswer);
+  watch(AudioScheduledSourceNode.prototype, ['start'], noticeAnswer);
   watch(CanvasRenderingContext2D.prototype, ['clearRect', 'fillRect', 'drawImage'], noticeEffect);
-  watch(Document.prototype, ['execCommand'], noticeEffect);
+  watch(Document.prototype, ['execCommand'], noticeAnswer);
   watch(Storage.prototype, ['setItem', 'removeItem'], noticeEffect);
   for (const name of ['scrollLeft', 'scrollTop']) {
     const property = Object.getOwnPropertyDescriptor(Element.prototype, name) ?? {};
-    watch(property, ['set'], noticeEffect);
+    watch(property, ['set'], noticeAnswer);
     Object.defineProperty(Element.prototype, name, property);
   }
   // The page's own listeners come later, and get no chance to hush an error.
@@ -90,7 +95,7 @@ export function trackActivity(replyToPrompts: () => string): Activity {
 
   navigation.addEventListener('navigate', (event) => {
     if (event.destination.sameDocument || window !== top) return;
-    noticeEffect();
+    noticeAnswer();
     event.preventDefault();
     if (event.destination.url.startsWith('mailto:')) activity.mailed = event.destination.url;
     if (/^(https?|file|about|blob|data):/.test(event.destination.url) && event.downloadRequest === null) {

@@ -9,8 +9,10 @@ export interface ClockState {
 }
 
 export interface Activity {
-  /** Things that a visitor would notice but that leave the document as it was, such as a dialog. */
+  /** Things that it does which leave the document as it was, such as storing or asking something. */
   effects: number;
+  /** Those effects that are an answer in themselves, such as an alert, a scroll or a sound. */
+  answers: number;
   errors: number;
   /** Animations that its scripts have begun. */
   animations: number;

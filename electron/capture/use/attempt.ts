@@ -2,14 +2,13 @@
 
 import { LEAKED_VALUE } from '../../../contract/use.ts';
 import { quoted } from '../../gates/wording.ts';
-import { findAll } from '../page/tree.ts';
 import { callShim } from '../shim/channel.ts';
 import { adjust } from './adjust.ts';
 import { buttonsOnView, fieldsOnView, formsAmong, isTyped, purposeOf } from './forms.ts';
 import { canReach, click, type Field, focus, holds, isDisabled, pressEnter } from './hands.ts';
 import { ADDS, calledBy, GOES_ON, wordsOf } from './names.ts';
 import { awaitAnswer, elapse } from './patience.ts';
-import { fill, nextMarker } from './sample-values.ts';
+import { fill, type Sample, sampleName } from './sample-values.ts';
 import { look, type Sight, type Watcher } from './sight.ts';
 import type { Task } from './tasks.ts';
 import {
@@ -23,6 +22,7 @@ import {
   ofForm,
   shown,
   stored,
+  sumsOf,
   type Tried,
   type Verdict,
   words,
@@ -31,6 +31,12 @@ import { aftermath } from './watching.ts';
 
 const MOST_SCREENS = 5;
 const MOST_NEIGHBOURS = 4;
+
+export interface Manner {
+  isMain: boolean;
+  /** Scales the numbers that are typed. */
+  share: number;
+}
 
 function send(control: Element): void {
   if (control.matches('input:not([type="submit"], [type="button"]), textarea')) pressEnter(control);
@@ -87,15 +93,15 @@ async function tryNeighbours(control: Element, watcher: Watcher): Promise<Verdic
   return undefined;
 }
 
-async function press(task: Task, watcher: Watcher, isMain: boolean): Promise<Verdict> {
+async function press(task: Task, watcher: Watcher, { isMain, share }: Manner): Promise<Verdict> {
   let { control, fields } = task;
   const earlier: Course['earlier'] = [look()];
-  const markers: string[] = [];
+  const typed: Sample[] = [];
   let [adds, isForm, label] = [false, false, task.label];
   for (let screen = 1; ; screen++) {
     isForm ||= fields.length > 0;
     const name = wordsOf(control);
-    markers.push(...(await fill(fields)));
+    typed.push(...(await fill(fields, share)));
     // Typing may have made the page rebuild its button.
     if (!control.isConnected) control = buttonsOnView().find((each) => wordsOf(each) === name) ?? control;
     adds ||= ADDS.test(name);
@@ -114,16 +120,17 @@ async function press(task: Task, watcher: Watcher, isMain: boolean): Promise<Ver
       };
     if (isDisabled(control)) return { label, answer: isForm ? 'refused' : 'nothing', seen: 'stays disabled' };
 
-    const [before, storage, { effects, prompts }] = [look(), stored(), activity()];
+    const [before, storage, { answers, prompts }] = [look(), stored(), activity()];
     earlier.push(before);
-    const reply = nextMarker();
-    callShim(window, 'answerPrompts', `${reply} Park`);
+    const reply = sampleName();
+    callShim(window, 'answerPrompts', reply.value);
     send(control);
     const { soon, later } = await aftermath();
     if (activity().prompts > prompts) {
-      markers.push(reply);
+      typed.push(reply);
       isForm ||= adds;
     }
+    const markers = typed.flatMap(({ marker }) => marker ?? []);
     const course = {
       watcher,
       earlier,
@@ -132,6 +139,7 @@ async function press(task: Task, watcher: Watcher, isMain: boolean): Promise<Ver
       control,
       fields,
       markers,
+      title: typed.find(({ sort }) => sort === 'words')?.marker,
       adds,
       wasStored: stored() !== storage,
     };
@@ -150,20 +158,18 @@ async function press(task: Task, watcher: Watcher, isMain: boolean): Promise<Ver
     if (verdict.answer === 'works' && leavesTimerStill(course, name))
       return { label, answer: 'hollow', seen: 'leaves the timer standing' };
     // An alert, a scroll or a sound is an answer that leaves no trace.
-    const isFelt =
-      !isForm &&
-      !course.wasStored &&
-      verdict.answer === 'nothing' &&
-      activity().effects > effects &&
-      findAll('canvas').length === 0;
-    return { label, ...(isForm && { sort: 'form' }), ...(isFelt ? FLEETING : verdict) };
+    const isFelt = !course.wasStored && verdict.answer === 'nothing' && activity().answers > answers;
+    if (!isForm) return { label, ...(isFelt ? FLEETING : verdict) };
+    return { label, sort: 'form', ...verdict, ...(isMain && { sums: sumsOf(course, typed) }) };
   }
 }
 
-export async function attempt(task: Task, watcher: Watcher, isMain: boolean): Promise<Tried> {
+export async function attempt(task: Task, watcher: Watcher, manner: Manner): Promise<Tried> {
   const leaked = (): string[] => words(look().things).filter((text) => LEAKED_VALUE.test(text));
   const [{ errors }, leakedBefore] = [activity(), leaked()];
-  const verdict = await (task.sort === 'input' ? adjust : press)(task, watcher, isMain);
+  const verdict = await (task.sort === 'input'
+    ? adjust(task, watcher, manner.isMain)
+    : press(task, watcher, manner));
   const leaks = leaked().filter((text) => !leakedBefore.includes(text));
   const tried = { label: task.label, sort: task.sort, traces: [], leaks, ...verdict };
   if (activity().errors > errors) return { ...tried, answer: 'throws', seen: 'throws an error' };

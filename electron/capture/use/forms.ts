@@ -105,9 +105,11 @@ export function senderOf(field: Field, buttons: Element[]): Element | undefined 
     Boolean(field.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING);
   for (const box of field.form ? [field.form] : boxes) {
     const scored = buttons
-      .filter(
-        (button) => holds(box, button) || (field.form && (button as HTMLButtonElement).form === field.form),
-      )
+      .filter((button) => {
+        // A button that has a form sends that form's fields, and no others.
+        const { form } = button as HTMLButtonElement;
+        return form ? form === field.form : holds(box, button);
+      })
       .filter((button) => !isStepper(button) && (follows(button) || boxes.indexOf(box) < 3))
       .map((button) => ({ button, score: purposeOf(button) }))
       .filter(({ score }) => score > 0);

@@ -30,17 +30,29 @@ const BY_HINT: [RegExp, string][] = [
 const NUMERIC =
   /\b(amount|price|cost|qty|quantity|calories|kcal|weight|height|age|minutes|hours|rate|percent|distance|bill|budget)\b/;
 
-export function nextMarker(): string {
+export interface Sample {
+  value: string;
+  sort?: 'words' | 'number';
+  /** The word by which it is found again. */
+  marker?: string;
+}
+
+function nextMarker(): string {
   const round = Math.floor(markersUsed / MARKERS.length);
   return MARKERS[markersUsed++ % MARKERS.length] + 'a'.repeat(round);
+}
+
+export function sampleName(): Sample {
+  const marker = nextMarker();
+  return { value: `${marker} Park`, sort: 'words', marker };
 }
 
 function hintOf(field: Field): string {
   return [labelOf(field), field.name, field.id, field.getAttribute('placeholder')].join(' ').toLowerCase();
 }
 
-/** Within the field's limits, and other than what it holds. */
-function numberFor({ value, min, max, step, placeholder, type }: HTMLInputElement): string {
+/** Within the field's limits, and other than what it holds. `share` scales the usual choice. */
+function numberFor({ value, min, max, step, placeholder, type }: HTMLInputElement, share: number): Sample {
   const [low, high] = [Number(min || 0), Number(max || (type === 'range' ? 100 : Infinity))];
   const unit = Number(step) || 1;
   const now = Number(value);
@@ -48,22 +60,22 @@ function numberFor({ value, min, max, step, placeholder, type }: HTMLInputElemen
   const far = now - low > high - now ? low + (high - low) * 0.2 : low + (high - low) * 0.8;
   const raised = now + Math.max(unit, Math.round(now / 5));
   const wanted = type === 'range' ? far : now === 0 ? hinted : raised <= high ? raised : now - unit;
-  const stepped = low + Math.round((Math.max(low, Math.min(high, wanted)) - low) / unit) * unit;
-  return String(Number((stepped > high ? stepped - unit : stepped).toFixed(6)));
+  const stepped = low + Math.round((Math.max(low, Math.min(high, wanted * share)) - low) / unit) * unit;
+  return { value: String(Number((stepped > high ? stepped - unit : stepped).toFixed(6))), sort: 'number' };
 }
 
 function dateFor(field: HTMLInputElement, hint: string): string {
   const usual = /birth|\bdob\b/.test(hint)
     ? '1990-05-17'
-    : /\b(end|until|to|return|due|deadline)|out\b/.test(hint)
+    : /\b(end|until|to|return|due|deadline)|out\b/.test(hint) || field.value.startsWith(TODAY)
       ? LATER
       : TODAY;
   const day = [field.min.slice(0, 10), usual, field.max.slice(0, 10) || '9'].sort()[1];
   return field.type === 'date' ? `${day}` : `${day}T15:00`;
 }
 
-/** What a person might put in the field, and the marker that it holds, if any. */
-export function sampleFor(field: Field): { value: string; marker?: string } {
+/** What a person might put in the field. */
+export function sampleFor(field: Field, share = 1): Sample {
   if ('options' in field) {
     const others = [...field.options].filter(
       ({ selected, disabled, value }) => !selected && !disabled && value,
@@ -73,7 +85,7 @@ export function sampleFor(field: Field): { value: string; marker?: string } {
   const input = field as HTMLInputElement;
   const { type, value, inputMode, placeholder, maxLength, minLength, pattern } = input;
   const hint = hintOf(field);
-  if (/^(number|range)$/.test(type)) return { value: numberFor(input) };
+  if (/^(number|range)$/.test(type)) return numberFor(input, share);
   if (type.startsWith('date')) return { value: dateFor(input, hint) };
   if (type === 'time') return { value: /\b(end|until|to)/.test(hint) ? '16:00' : '15:00' };
   if (/^#[\da-f]{3,8}$/i.test(value)) return { value: value === COLOUR ? '#1d5c4d' : COLOUR };
@@ -82,7 +94,7 @@ export function sampleFor(field: Field): { value: string; marker?: string } {
   const example = placeholder.replace(/^(e\.?g\.?|for example)[,:]? */i, '');
   const isNumeric = /^(numeric|decimal)$/.test(inputMode) || /^\W?[\d.,]+$/.test(value || example);
   if (!pattern && (isNumeric || (NUMERIC.test(hint) && !/name|title|descr|note/.test(hint))))
-    return { value: numberFor(input) };
+    return numberFor(input, share);
   // Text with a syntax of its own is best taken from the page's example.
   if (pattern || /[{<]|,.*\n|^[\d\W]*\d[\d\W]*$/.test(value || example)) return { value: value || example };
   const marker = nextMarker().slice(0, maxLength > 0 ? maxLength : undefined);
@@ -94,6 +106,7 @@ export function sampleFor(field: Field): { value: string; marker?: string } {
     type === 'textarea' ? `${marker} asked for this to be looked at before Friday` : `${marker} Park`;
   return {
     value: phrase.padEnd(Math.max(0, minLength), 'e').slice(0, maxLength > 0 ? maxLength : undefined),
+    sort: 'words',
     marker,
   };
 }
@@ -104,20 +117,20 @@ function needsTick(box: HTMLInputElement): boolean {
   return !findAll<HTMLInputElement>('input:checked').some(({ name }) => name === box.name);
 }
 
-/** Fills in a form, leaving alone the choices that it has made already. Returns the markers that it typed. */
-export async function fill(fields: Field[]): Promise<string[]> {
-  const markers: string[] = [];
+/** Fills in a form, leaving alone the choices that it has made already. Returns what it typed. */
+export async function fill(fields: Field[], share: number): Promise<Sample[]> {
+  const typed: Sample[] = [];
   for (const field of fields) {
     if (/^(checkbox|radio)$/.test(field.type)) {
       if (needsTick(field as HTMLInputElement)) click(field);
     } else if (!field.value || /^(text|textarea|number|email)$/.test(field.type)) {
-      const { value, marker } = sampleFor(field);
-      enter(field, value);
-      if (marker) markers.push(marker);
+      const sample = sampleFor(field, share);
+      enter(field, sample.value);
+      typed.push(sample);
     }
     await elapse(0);
   }
-  return markers;
+  return typed;
 }
 
 export function sampleTable(): File {

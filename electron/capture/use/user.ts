@@ -5,7 +5,7 @@ import { bottom } from '../../gates/geometry.ts';
 import { boxOf, findAll, force, viewport } from '../page/tree.ts';
 import { callShim } from '../shim/channel.ts';
 import { surveyAccess } from './access.ts';
-import { asksForInput, attempt } from './attempt.ts';
+import { asksForInput, attempt, type Manner } from './attempt.ts';
 import { buttonsOnView, fieldsOnView, isTyped, standsOut } from './forms.ts';
 import { canReach, click, faceOf, holds } from './hands.ts';
 import { DISMISSES, wordsOf } from './names.ts';
@@ -20,6 +20,7 @@ export interface PlannedTask extends Pick<Attempt, 'label' | 'sort' | 'mayIdle'>
   key: string;
   /** The same for all the cells of one grid, and null for anything else. */
   grid: string | null;
+  isRepeated: boolean;
   /** The keys of what may have to be done first. */
   leadUp: string[];
 }
@@ -60,12 +61,13 @@ export const user = {
     const [first] = tasks;
     return {
       tasks: tasks.map((task) => {
-        const { key, label, sort, mayIdle } = task;
+        const { key, label, sort, mayIdle, isRepeated } = task;
         return {
           key,
           label,
           sort,
           mayIdle,
+          isRepeated,
           grid: task.isCell ? task.family : null,
           leadUp: leadUpTo(task, all).map((each) => each.key),
         };
@@ -85,11 +87,11 @@ export const user = {
   },
 
   /** Null if the page, as it now stands, does not offer the task. */
-  async tryTask({ key, isMain }: { key: string; isMain: boolean }): Promise<Tried | null> {
+  async tryTask({ key, ...manner }: Manner & { key: string }): Promise<Tried | null> {
     if (!reachable(key)) return null;
     const watcher = await watch();
     const task = reachable(key);
-    return task ? attempt(task, watcher, isMain) : null;
+    return task ? attempt(task, watcher, manner) : null;
   },
 
   async tryEmpty(key: string): Promise<boolean | null> {

@@ -5,7 +5,8 @@ import { type Activity, callShim } from '../shim/channel.ts';
 import { isChoiceForButton, onlyHighlightMoved } from './echoes.ts';
 import { canReach, type Field, holds } from './hands.ts';
 import { WORKS_OUT, wordsOf } from './names.ts';
-import type { Sight, Sighting, Watcher } from './sight.ts';
+import type { Sample } from './sample-values.ts';
+import { hasAnimatedCanvas, type Sight, type Sighting, type Watcher } from './sight.ts';
 import type { Task } from './tasks.ts';
 
 export interface Tried extends Omit<Attempt, 'mayIdle'> {
@@ -14,10 +15,12 @@ export interface Tried extends Omit<Attempt, 'mayIdle'> {
   leaks: string[];
   /** For a search that hid something: whether the page said that nothing was found. */
   explainsEmpty?: boolean;
+  /** For a form whose result should depend on its numbers: those that it was given, and all that it then showed and stored. */
+  sums?: { numbers: string; outcome: string };
 }
 
 export type Verdict = { answer: Answer; seen: string } & Partial<
-  Pick<Tried, 'traces' | 'explainsEmpty' | 'sort' | 'label'>
+  Pick<Tried, 'traces' | 'explainsEmpty' | 'sums' | 'sort' | 'label'>
 >;
 
 export const COMPLAINT =
@@ -25,14 +28,15 @@ export const COMPLAINT =
 
 export const FAILURE = /\b(could(?: not|n['’]t)|can(?:no|['’])t|unable|failed|invalid|error)\b/i;
 const STARTS = /^\W*start\b/i;
+const TALLY = /^\d+ ?(%|votes?)?$/;
 const TIMER = /^\d+:\d\d(:\d\d)?(\.\d+)?$/;
 
 export const stored = (): string => JSON.stringify({ ...localStorage });
 const mentions = (text: string, marker: string): boolean => text.toLowerCase().includes(marker.toLowerCase());
 export const words = (things: Sighting[]): string[] => things.map(({ text }) => text);
 
-export function activity(): Pick<Activity, 'errors' | 'effects' | 'alerts' | 'prompts' | 'mailed'> {
-  return callShim(window, 'activity', null) ?? { errors: 0, effects: 0, alerts: 0, prompts: 0, mailed: '' };
+export function activity(): Pick<Activity, 'errors' | 'answers' | 'alerts' | 'prompts' | 'mailed'> {
+  return callShim(window, 'activity', null) ?? { errors: 0, answers: 0, alerts: 0, prompts: 0, mailed: '' };
 }
 
 export function shown(added: Sighting[]): Verdict {
@@ -55,6 +59,8 @@ export interface Course {
   control: Element;
   fields: Field[];
   markers: string[];
+  /** The marker in the first field for plain words, which is what an entry is known by. */
+  title: string | undefined;
   /** One of the controls promised a new entry. */
   adds: boolean;
   wasStored: boolean;
@@ -68,6 +74,7 @@ export function ofForm({
   control,
   fields,
   markers,
+  title,
   adds,
   wasStored,
 }: Course): Verdict {
@@ -77,6 +84,8 @@ export function ofForm({
   const complaint = watcher.newText(earlier, soon).find(({ text }) => COMPLAINT.test(text));
   if (complaint && !entry && fields.some((field) => field.value && canReach(field)))
     return { answer: 'refused', seen: `refuses plausible values, with ${quoted(complaint.text, 60)}` };
+  if (entry && adds && title && !added.some(({ text }) => mentions(text, title)))
+    return { answer: 'hollow', seen: 'shows the entry without the name that it was given' };
   if (entry) return { ...shown([entry]), traces: markers };
   if (markers.some((marker) => mentions(activity().mailed, marker)))
     return { answer: 'works', seen: 'hands what was entered to a mail program' };
@@ -95,7 +104,7 @@ export function ofForm({
     // An entry may land on another page of a long table, but then the figures move.
     const isCounted =
       added.length >= (markers.length > 0 ? 2 : 1) && added.some(({ text }) => /\d/.test(text));
-    const isLost = wasStored && markers.length > 0 && !markers.some((marker) => mentions(stored(), marker));
+    const isLost = wasStored && title !== undefined && !mentions(stored(), title);
     if (isCounted && !isLost) return shown(added);
     return isUntouched ? NOTHING : { answer: 'hollow', seen: 'never shows what was entered' };
   }
@@ -117,6 +126,13 @@ export function ofForm({
   return isUntouched ? NOTHING : { answer: 'hollow', seen: 'shows no result' };
 }
 
+/** An entry or a sum should depend on its numbers. A form that is only acknowledged, such as a sign-up, need not. */
+export function sumsOf({ later, adds, markers }: Course, typed: Sample[]): Tried['sums'] {
+  const numbers = typed.flatMap(({ sort, value }) => (sort === 'number' ? value : [])).join();
+  if (!numbers || (markers.length > 0 && !adds) || hasAnimatedCanvas()) return undefined;
+  return { numbers, outcome: later.things.map(({ text, looks }) => text + looks).join() + stored() };
+}
+
 export function ofButton(
   { watcher, earlier, soon, later, control, wasStored }: Course,
   task: Task,
@@ -131,10 +147,12 @@ export function ofButton(
   const isKeptChoice = wasStored && !control.matches('[role="tab"]');
   if (place && onlyHighlightMoved(changes, added, place) && !isKeptChoice && !isChoiceForButton(control))
     return HIGHLIGHT;
-  // A toggle or a counter is its own result. A Start that only turns into Pause has started nothing.
+  const own = words(before.things.filter(isOwn));
+  const hasTally = own.some((text) => TALLY.test(text)) && own.some((text) => /^\P{L}*\p{L}\D*$/u.test(text));
+  // A toggle or a counter is its own result. A Start that only turns into Pause has started nothing,
+  // and a choice that shows a tally has not been counted.
   const isOwnResult =
-    task.isRepeated ||
-    control.matches('[aria-pressed], [aria-checked]') ||
+    ((task.isRepeated || control.matches('[aria-pressed], [aria-checked]')) && !hasTally) ||
     added.some(({ text }) => /\d/.test(text));
   if (isMain && !isOwnResult && changes.every((thing) => isOwn(thing) || thing.element.closest('button')))
     return { answer: 'hollow', seen: 'changes only the buttons themselves' };

@@ -11,6 +11,9 @@ const MOST_RETRIALS = 4;
 /** Each takes the whole time limit. */
 const MOST_FREEZES = 2;
 
+/** The main action's second try has its numbers scaled by this. */
+const OTHER_NUMBERS = 0.6;
+
 type Result = Tried & Attempt;
 
 async function openApp(session: Session): Promise<void> {
@@ -19,9 +22,14 @@ async function openApp(session: Session): Promise<void> {
 }
 
 /** Null if the page does not offer the task as it now stands. */
-async function tryTask(session: Session, task: PlannedTask, isMain: boolean): Promise<Result | null> {
+async function tryTask(
+  session: Session,
+  task: PlannedTask,
+  isMain: boolean,
+  share = 1,
+): Promise<Result | null> {
   const { key, label, sort, mayIdle } = task;
-  const tried = await unlessStuck<Tried | null>(session.ask('tryTask', { key, isMain }), (why) => {
+  const tried = await unlessStuck<Tried | null>(session.ask('tryTask', { key, isMain, share }), (why) => {
     session.tab.close();
     return { label, sort, answer: 'freezes', seen: `fails: ${why}`, traces: [], leaks: [] };
   });
@@ -42,6 +50,11 @@ async function tryAfterLeadUp(session: Session, task: PlannedTask, isMain: boole
 const seemsDead = (result: Result | null): boolean =>
   result !== null && !['works', 'throws', 'freezes'].includes(result.answer);
 
+/** A fresh page has the same clock and random numbers, so only the numbers typed can make the two differ. */
+function ignoresNumbers({ sums: one }: Result, { sums: other }: Result): boolean {
+  return Boolean(one && other && one.numbers !== other.numbers && one.outcome === other.outcome);
+}
+
 /** Whether the result is still shown after a reload, by text that the page did not have on arrival. */
 async function survivesReload(session: Session, { traces }: Result, onArrival: string[]): Promise<boolean> {
   const after = await session.reload().then(() => session.ask('readText', undefined));
@@ -50,12 +63,10 @@ async function survivesReload(session: Session, { traces }: Result, onArrival: s
 }
 
 /** The other tasks are tried one after another, on a page that holds the main action's result where it can. */
-async function tryOthers(session: Session, main: PlannedTask, others: PlannedTask[]): Promise<Result[]> {
+async function tryOthers(session: Session, others: PlannedTask[]): Promise<Result[]> {
   const results: Result[] = [];
   let retrials = 0;
   const workingGrids = new Set<string | null>();
-  await openApp(session);
-  await tryTask(session, main, true);
   for (const task of others) {
     if (results.filter(({ answer }) => answer === 'freezes').length >= MOST_FREEZES) break;
     // Its other cells may be locked, or already set.
@@ -100,7 +111,8 @@ export async function probeApp(
   const guides = isSendable ? await unlessStuck(session.ask('tryEmpty', main.key), () => false) : null;
   await openApp(session);
   let first = await tryTask(session, main, true);
-  if (seemsDead(first) && main.leadUp.length > 0) {
+  // One of a set of choices needs no other before it, unless it is the one that is chosen already.
+  if (seemsDead(first) && main.leadUp.length > 0 && (!main.isRepeated || first?.answer === 'nothing')) {
     const again = await tryAfterLeadUp(session, main, true);
     if (again) first = again;
   }
@@ -110,8 +122,14 @@ export async function probeApp(
   const survives =
     first?.answer === 'works' && (await unlessStuck(survivesReload(session, first, onArrival), () => false));
   const gone: Result = { ...main, answer: 'nothing', seen: 'cannot be reached', traces: [], leaks: [] };
-  const rest = first?.answer === 'freezes' ? [] : await tryOthers(session, main, others);
-  const results = [first ?? gone, ...rest];
+  const results = [first ?? gone];
+  if (first?.answer !== 'freezes') {
+    await openApp(session);
+    const second = await tryTask(session, main, true, OTHER_NUMBERS);
+    if (first?.answer === 'works' && second && ignoresNumbers(first, second))
+      results[0] = { ...first, answer: 'hollow', seen: 'gives the same result whatever numbers are entered' };
+    results.push(...(await tryOthers(session, others)));
+  }
   return {
     usage: {
       ...usage,
