@@ -1,15 +1,15 @@
 // Tries what needs no button: a slider, a filter, a search, an upload or something to drag.
 
 import { quoted } from '../../gates/wording.ts';
-import { boxOf, findAll, lineage } from '../page/tree.ts';
+import { boxOf, findAll, lineage, styleOf } from '../page/tree.ts';
 import { beyondEcho, isChoiceForButton } from './echoes.ts';
 import { DROP_DOWN, isSearch } from './forms.ts';
-import { click, drag, enter, focus, giveFile, pressEnter } from './hands.ts';
+import { click, drag, enter, focus, giveFile, pressEnter, stroke } from './hands.ts';
 import { hasWords } from './names.ts';
 import { awaitAnswer, elapse } from './patience.ts';
 import { sampleFor, sampleTable } from './sample-values.ts';
-import { hasAnimatedCanvas, isOnView, look, type Watcher } from './sight.ts';
-import type { Task } from './tasks.ts';
+import { hasAnimatedCanvas, isBlank, isOnView, look, type Watcher } from './sight.ts';
+import type { Manner, Task } from './tasks.ts';
 import { FAILURE, NOTHING, shown, stored, type Verdict } from './verdicts.ts';
 import { aftermath } from './watching.ts';
 
@@ -34,10 +34,24 @@ async function chooseAnother(dropDown: Element): Promise<void> {
   if (option) click(option);
 }
 
-export async function adjust({ control }: Task, watcher: Watcher, isMain: boolean): Promise<Verdict> {
+/** A canvas has to take a line, unless the app has drawn on it by now. */
+async function draw(canvas: Element, watcher: Watcher): Promise<Verdict> {
+  const before = look();
+  await stroke(canvas);
+  const { later } = await aftermath();
+  if (watcher.changes(before, later).length > 0 || hasAnimatedCanvas()) return shown([]);
+  // What WebGL draws cannot be read back.
+  if (!(canvas as HTMLCanvasElement).getContext('2d')) return shown([]);
+  if (isBlank(canvas)) return { answer: 'nothing', seen: 'stays blank' };
+  return styleOf(canvas).cursor === 'crosshair' ? NOTHING : shown([]);
+}
+
+export async function adjust({ control }: Task, watcher: Watcher, { isMain }: Manner): Promise<Verdict> {
+  if (control.matches('canvas')) return draw(control, watcher);
   const field = control as HTMLInputElement;
   const [wasSearch, value] = [control.matches('input') && isSearch(field), field.value];
   const isTicked = /^(checkbox|radio)$/.test(field.type);
+  const isDragged = !control.matches(`input, select, textarea, ${DROP_DOWN}`);
   // From here on its own value is no longer read.
   if (control.matches('input, select, textarea') && field.type !== 'file' && !isTicked) enter(field, value);
   focus(control);
@@ -45,7 +59,7 @@ export async function adjust({ control }: Task, watcher: Watcher, isMain: boolea
   const [before, storage] = [look(), stored()];
   if (field.type === 'file') giveFile(field, sampleTable());
   else if (control.matches(DROP_DOWN)) await chooseAnother(control);
-  else if (!control.matches('input, select, textarea')) await drag(control, dropZones(control));
+  else if (isDragged) await drag(control, dropZones(control));
   else if (isTicked) click(field);
   else enter(field, wasSearch ? 'zqxjv' : sampleFor(field).value);
   if (wasSearch) pressEnter(field);
@@ -57,8 +71,9 @@ export async function adjust({ control }: Task, watcher: Watcher, isMain: boolea
     pressEnter(field);
     await awaitAnswer();
   }
-  if (changes.length === 0)
-    return !isMain && stored() !== storage ? { answer: 'works', seen: 'is saved' } : NOTHING;
+  // Only a setting can be saved with nothing to show for it.
+  const isSaved = !isMain && !isDragged && !wasSearch && stored() !== storage;
+  if (changes.length === 0) return isSaved ? { answer: 'works', seen: 'is saved' } : NOTHING;
   const failure = field.type === 'file' && added.find(({ text }) => FAILURE.test(text));
   if (failure) return { answer: 'refused', seen: `refuses a plain table, with ${quoted(failure.text, 60)}` };
   const isSetting = control.matches(`input[type="range"], input[type="number"], select, ${DROP_DOWN}`);

@@ -10,7 +10,7 @@ import { ADDS, calledBy, GOES_ON, wordsOf } from './names.ts';
 import { awaitAnswer, elapse } from './patience.ts';
 import { fill, type Sample, sampleName } from './sample-values.ts';
 import { look, type Sight, type Watcher } from './sight.ts';
-import type { Task } from './tasks.ts';
+import type { Manner, Task } from './tasks.ts';
 import {
   activity,
   COMPLAINT,
@@ -31,12 +31,6 @@ import { aftermath } from './watching.ts';
 
 const MOST_SCREENS = 5;
 const MOST_NEIGHBOURS = 4;
-
-export interface Manner {
-  isMain: boolean;
-  /** Scales the numbers that are typed. */
-  share: number;
-}
 
 function send(control: Element): void {
   if (control.matches('input:not([type="submit"], [type="button"]), textarea')) pressEnter(control);
@@ -93,7 +87,7 @@ async function tryNeighbours(control: Element, watcher: Watcher): Promise<Verdic
   return undefined;
 }
 
-async function press(task: Task, watcher: Watcher, { isMain, share }: Manner): Promise<Verdict> {
+async function press(task: Task, watcher: Watcher, { isMain, variation }: Manner): Promise<Verdict> {
   let { control, fields } = task;
   const earlier: Course['earlier'] = [look()];
   const typed: Sample[] = [];
@@ -101,7 +95,7 @@ async function press(task: Task, watcher: Watcher, { isMain, share }: Manner): P
   for (let screen = 1; ; screen++) {
     isForm ||= fields.length > 0;
     const name = wordsOf(control);
-    typed.push(...(await fill(fields, share)));
+    typed.push(...(await fill(fields, variation)));
     // Typing may have made the page rebuild its button.
     if (!control.isConnected) control = buttonsOnView().find((each) => wordsOf(each) === name) ?? control;
     adds ||= ADDS.test(name);
@@ -160,16 +154,16 @@ async function press(task: Task, watcher: Watcher, { isMain, share }: Manner): P
     // An alert, a scroll or a sound is an answer that leaves no trace.
     const isFelt = !course.wasStored && verdict.answer === 'nothing' && activity().answers > answers;
     if (!isForm) return { label, ...(isFelt ? FLEETING : verdict) };
-    return { label, sort: 'form', ...verdict, ...(isMain && { sums: sumsOf(course, typed) }) };
+    // An entry or a sum should depend on its numbers. A form that is only acknowledged, as a sign-up is, need not.
+    const numbers = adds || markers.length === 0 ? typed.filter(({ sort }) => sort === 'number') : [];
+    return { label, sort: 'form', ...verdict, sums: sumsOf(numbers.map(({ value }) => value).join(), later) };
   }
 }
 
 export async function attempt(task: Task, watcher: Watcher, manner: Manner): Promise<Tried> {
   const leaked = (): string[] => words(look().things).filter((text) => LEAKED_VALUE.test(text));
   const [{ errors }, leakedBefore] = [activity(), leaked()];
-  const verdict = await (task.sort === 'input'
-    ? adjust(task, watcher, manner.isMain)
-    : press(task, watcher, manner));
+  const verdict = await (task.sort === 'input' ? adjust : press)(task, watcher, manner);
   const leaks = leaked().filter((text) => !leakedBefore.includes(text));
   const tried = { label: task.label, sort: task.sort, traces: [], leaks, ...verdict };
   if (activity().errors > errors) return { ...tried, answer: 'throws', seen: 'throws an error' };

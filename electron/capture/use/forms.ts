@@ -62,6 +62,15 @@ export function buttonsOnView(): Element[] {
   );
 }
 
+/** Other views, or a list that may go on, where something could be without showing here. */
+export function hasMoreToShow(): boolean {
+  const rows = Map.groupBy(buttonsOnView(), ({ parentElement }) => parentElement).values();
+  return (
+    findAll('nav, [role="tab"], :is(tr, li):nth-child(5)').some(isOnView) ||
+    rows.some((row) => row.length > 2)
+  );
+}
+
 export function isSearch(field: Field): boolean {
   return (
     field.type === 'search' ||
@@ -106,9 +115,9 @@ export function senderOf(field: Field, buttons: Element[]): Element | undefined 
   for (const box of field.form ? [field.form] : boxes) {
     const scored = buttons
       .filter((button) => {
-        // A button that has a form sends that form's fields, and no others.
+        // A button whose form has fields sends those, and no others.
         const { form } = button as HTMLButtonElement;
-        return form ? form === field.form : holds(box, button);
+        return (form && form === field.form) || (!form?.querySelector(FIELD) && holds(box, button));
       })
       .filter((button) => !isStepper(button) && (follows(button) || boxes.indexOf(box) < 3))
       .map((button) => ({ button, score: purposeOf(button) }))

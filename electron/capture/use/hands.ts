@@ -7,6 +7,8 @@ import { isOnView, noteTyping } from './sight.ts';
 export type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
 const SPREADS = { bubbles: true, cancelable: true, composed: true };
+/** A page can capture only a pointer that exists, and the mouse is always the first. */
+const MOUSE = { ...SPREADS, pointerType: 'mouse', pointerId: 1, isPrimary: true };
 
 export const holds = (outer: Element, inner: Element): boolean =>
   lineage(inner).some((each) => each === outer);
@@ -55,19 +57,27 @@ export function click(control: Element): void {
   const face = faceOf(control);
   const top = topmostAt(face);
   const target = top && holds(face, top) ? top : face;
-  const pointer = {
-    ...SPREADS,
-    ...middleOf(face),
-    view: window,
-    pointerType: 'mouse',
-    isPrimary: true,
-    detail: 1,
-  };
+  const pointer = { ...MOUSE, ...middleOf(face), view: window, detail: 1 };
   for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']) {
     const isAllowed = target.dispatchEvent(
       new PointerEvent(type, { ...pointer, buttons: Number(type.endsWith('down')) }),
     );
     if (type === 'mousedown' && isAllowed) focus(control);
+  }
+}
+
+/** Draws a line out from the middle of a surface. */
+export async function stroke(surface: Element): Promise<void> {
+  const { clientX, clientY } = middleOf(surface);
+  for (const [step, phase] of ['down', 'move', 'move', 'move', 'up'].entries()) {
+    const at = {
+      clientX: clientX + 20 * step,
+      clientY: clientY + 12 * step,
+      buttons: Number(phase !== 'up'),
+    };
+    for (const device of ['pointer', 'mouse'])
+      surface.dispatchEvent(new PointerEvent(device + phase, { ...MOUSE, ...at, view: window }));
+    await elapse(20);
   }
 }
 

@@ -20,12 +20,19 @@ export function labelOf(control: Element): string {
   );
 }
 
+/** A label that only stands beside its field names it for the eye, though not for a screen reader. */
+export function visibleLabelOf(field: Element): string {
+  const beside = field.previousElementSibling;
+  const isLoose = beside?.matches('label') && !(beside as HTMLLabelElement).control;
+  return labelOf(field) || (beside && isLoose ? tidy(beside.textContent) : '');
+}
+
 /** What a person would call it, which may be only a sign such as "+". */
 export function wordsOf(control: Element): string {
   if (control.matches('input:is([type="submit"], [type="button"])'))
     return (control as Field).value || 'Submit';
   if (control.matches('input, textarea, select, [role="combobox"]'))
-    return labelOf(control) || (control.getAttribute('placeholder') ?? '');
+    return visibleLabelOf(control) || (control.getAttribute('placeholder') ?? '');
   // biome-ignore lint/performance/useDomNodeTextContent: only the rendered words will do
   const own = tidy((control as HTMLElement).innerText ?? control.textContent);
   const picture = control.querySelector('[alt], [aria-label], title');
@@ -35,6 +42,7 @@ export function wordsOf(control: Element): string {
 
 /** For messages. */
 export function calledBy(control: Element): string {
+  if (control.matches('canvas')) return 'The canvas';
   const words = wordsOf(control) || control.id;
   return words ? quoted(words, 40) : nameOf(control);
 }

@@ -1,6 +1,6 @@
 import { findAll } from '../page/tree.ts';
 import { click, enter, type Field } from './hands.ts';
-import { labelOf } from './names.ts';
+import { visibleLabelOf } from './names.ts';
 import { elapse } from './patience.ts';
 
 /** Words that no page's own data is likely to hold, so that one can be found again wherever it is shown. */
@@ -30,6 +30,9 @@ const BY_HINT: [RegExp, string][] = [
 const NUMERIC =
   /\b(amount|price|cost|qty|quantity|calories|kcal|weight|height|age|minutes|hours|rate|percent|distance|bill|budget)\b/;
 
+/** What a later try changes, so that its result can be set against the first one's. */
+export type Variation = 'none' | 'numbers' | 'choices';
+
 export interface Sample {
   value: string;
   sort?: 'words' | 'number';
@@ -48,11 +51,16 @@ export function sampleName(): Sample {
 }
 
 function hintOf(field: Field): string {
-  return [labelOf(field), field.name, field.id, field.getAttribute('placeholder')].join(' ').toLowerCase();
+  return [visibleLabelOf(field), field.name, field.id, field.getAttribute('placeholder')]
+    .join(' ')
+    .toLowerCase();
 }
 
-/** Within the field's limits, and other than what it holds. `share` scales the usual choice. */
-function numberFor({ value, min, max, step, placeholder, type }: HTMLInputElement, share: number): Sample {
+/** Within the field's limits, and other than what it holds. */
+function numberFor(
+  { value, min, max, step, placeholder, type }: HTMLInputElement,
+  variation: Variation,
+): Sample {
   const [low, high] = [Number(min || 0), Number(max || (type === 'range' ? 100 : Infinity))];
   const unit = Number(step) || 1;
   const now = Number(value);
@@ -60,7 +68,8 @@ function numberFor({ value, min, max, step, placeholder, type }: HTMLInputElemen
   const far = now - low > high - now ? low + (high - low) * 0.2 : low + (high - low) * 0.8;
   const raised = now + Math.max(unit, Math.round(now / 5));
   const wanted = type === 'range' ? far : now === 0 ? hinted : raised <= high ? raised : now - unit;
-  const stepped = low + Math.round((Math.max(low, Math.min(high, wanted * share)) - low) / unit) * unit;
+  const varied = variation === 'numbers' ? wanted * 0.6 : wanted;
+  const stepped = low + Math.round((Math.max(low, Math.min(high, varied)) - low) / unit) * unit;
   return { value: String(Number((stepped > high ? stepped - unit : stepped).toFixed(6))), sort: 'number' };
 }
 
@@ -75,17 +84,17 @@ function dateFor(field: HTMLInputElement, hint: string): string {
 }
 
 /** What a person might put in the field. */
-export function sampleFor(field: Field, share = 1): Sample {
+export function sampleFor(field: Field, variation: Variation = 'none'): Sample {
   if ('options' in field) {
     const others = [...field.options].filter(
       ({ selected, disabled, value }) => !selected && !disabled && value,
     );
-    return { value: (others[0] ?? field).value };
+    return { value: (others.at(variation === 'choices' ? -1 : 0) ?? field).value };
   }
   const input = field as HTMLInputElement;
   const { type, value, inputMode, placeholder, maxLength, minLength, pattern } = input;
   const hint = hintOf(field);
-  if (/^(number|range)$/.test(type)) return numberFor(input, share);
+  if (/^(number|range)$/.test(type)) return numberFor(input, variation);
   if (type.startsWith('date')) return { value: dateFor(input, hint) };
   if (type === 'time') return { value: /\b(end|until|to)/.test(hint) ? '16:00' : '15:00' };
   if (/^#[\da-f]{3,8}$/i.test(value)) return { value: value === COLOUR ? '#1d5c4d' : COLOUR };
@@ -94,7 +103,7 @@ export function sampleFor(field: Field, share = 1): Sample {
   const example = placeholder.replace(/^(e\.?g\.?|for example)[,:]? */i, '');
   const isNumeric = /^(numeric|decimal)$/.test(inputMode) || /^\W?[\d.,]+$/.test(value || example);
   if (!pattern && (isNumeric || (NUMERIC.test(hint) && !/name|title|descr|note/.test(hint))))
-    return numberFor(input, share);
+    return numberFor(input, variation);
   // Text with a syntax of its own is best taken from the page's example.
   if (pattern || /[{<]|,.*\n|^[\d\W]*\d[\d\W]*$/.test(value || example)) return { value: value || example };
   const marker = nextMarker().slice(0, maxLength > 0 ? maxLength : undefined);
@@ -117,14 +126,18 @@ function needsTick(box: HTMLInputElement): boolean {
   return !findAll<HTMLInputElement>('input:checked').some(({ name }) => name === box.name);
 }
 
-/** Fills in a form, leaving alone the choices that it has made already. Returns what it typed. */
-export async function fill(fields: Field[], share: number): Promise<Sample[]> {
+/** Fills in a form, and returns what it typed. The choices that it has made already stand, unless those are to vary. */
+export async function fill(fields: Field[], variation: Variation): Promise<Sample[]> {
   const typed: Sample[] = [];
   for (const field of fields) {
     if (/^(checkbox|radio)$/.test(field.type)) {
       if (needsTick(field as HTMLInputElement)) click(field);
-    } else if (!field.value || /^(text|textarea|number|email)$/.test(field.type)) {
-      const sample = sampleFor(field, share);
+    } else if (
+      !field.value ||
+      /^(text|textarea|number|email)$/.test(field.type) ||
+      ('options' in field && variation === 'choices')
+    ) {
+      const sample = sampleFor(field, variation);
       enter(field, sample.value);
       typed.push(sample);
     }

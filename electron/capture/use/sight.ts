@@ -69,6 +69,12 @@ function pixelsOf(canvas: HTMLCanvasElement): string {
   }
 }
 
+/** It is all of one colour. */
+export function isBlank(canvas: Element): boolean {
+  const pixels = pixelsOf(canvas as HTMLCanvasElement);
+  return pixels !== '' && new Set(pixels.split(',')).size === 1;
+}
+
 function looksOf(element: Element, style: CSSStyleDeclaration): string {
   // Fields change with the focus alone.
   if (element.matches(FIELD)) return typedInto.has(element) ? '' : `${(element as HTMLInputElement).checked}`;

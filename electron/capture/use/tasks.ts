@@ -1,7 +1,7 @@
 // What there is to try on a page. It is decided by looks alone, so a broken main action is still the main action.
 import type { Attempt } from '../../../contract/use.ts';
 import { area } from '../../gates/geometry.ts';
-import { boxOf, findAll, lineage, viewport } from '../page/tree.ts';
+import { boxOf, findAll, lineage, styleOf, viewport } from '../page/tree.ts';
 import {
   buttonsOnView,
   DROP_DOWN,
@@ -14,7 +14,8 @@ import {
 } from './forms.ts';
 import { type Field, faceOf, isDisabled } from './hands.ts';
 import { ADDS, calledBy, LEAVES, REMOVES, TAKES_BACK, wordsOf } from './names.ts';
-import { isOnView } from './sight.ts';
+import type { Variation } from './sample-values.ts';
+import { isBlank, isOnView } from './sight.ts';
 
 export interface Task extends Pick<Attempt, 'label' | 'sort' | 'mayIdle'> {
   /** Finds it again on another load of the page: its words, and on a second line its place among its like. */
@@ -30,8 +31,14 @@ export interface Task extends Pick<Attempt, 'label' | 'sort' | 'mayIdle'> {
   prominence: number;
 }
 
+export interface Manner {
+  isMain: boolean;
+  variation: Variation;
+}
+
 const CURRENT =
   '[aria-selected="true"], [aria-current]:not([aria-current="false"]), [role="radio"][aria-checked="true"], .active, .selected';
+const PASSIVE = `${CURRENT}, [type="checkbox"], [type="radio"], [type="color"], a[href="#"], form ${DROP_DOWN}`;
 /** Of a family that is larger than a toolbar, a few stand for all. */
 const LARGEST_TOOLBAR = 6;
 const SAMPLED = 2;
@@ -40,6 +47,23 @@ function familyOf(control: Element): string {
   return [...lineage(control).take(4)]
     .map((each, level) => each.localName + (level < 3 ? (each.classList[0] ?? '') : ''))
     .join('<');
+}
+
+/** A large canvas that asks to be drawn on, or has nothing on it. Where a file can be opened, it may be waiting for that. */
+function isSurface(canvas: Element): boolean {
+  if (!isOnView(canvas) || area(boxOf(canvas)) < area(viewport()) / 10) return false;
+  return styleOf(canvas).cursor === 'crosshair' || (isBlank(canvas) && findAll('[type="file"]').length === 0);
+}
+
+/** A checkbox that shares a row with a button belongs to an entry. Any other may be an option, which is read later. */
+function ticksEntry(control: Element): boolean {
+  return (
+    control.matches('[type="checkbox"]') &&
+    lineage(control)
+      .drop(1)
+      .take(2)
+      .some((row) => row.querySelectorAll('input').length === 1 && row.querySelector('button') !== null)
+  );
 }
 
 function prominenceOf(control: Element, sort: Task['sort'], fields: Field[]): number {
@@ -79,6 +103,7 @@ export function allTasks(): Task[] {
   const others = [
     ...findAll(`[draggable="true"], ${DROP_DOWN}`).filter(isOnView),
     ...findAll<Field>('input[type="file"][accept*="csv" i]'),
+    ...findAll('canvas').filter(isSurface),
   ];
   const found = [
     ...buttons.map(
@@ -104,9 +129,8 @@ export function allTasks(): Task[] {
     const [family, words] = [familyOf(control), wordsOf(control)];
     const name = `${sort} ${family} ${words.replace(/[\d.,%]+/g, '').slice(0, 40)}`;
     named.set(name, (named.get(name) ?? 0) + 1);
-    const isPassive = control.matches(
-      `${CURRENT}, [type="checkbox"], [type="radio"], [type="color"], a[href="#"], form ${DROP_DOWN}`,
-    );
+    const alike = families.get(family)?.length ?? 0;
+    const isPassive = control.matches(PASSIVE) && !(alike > 1 && ticksEntry(control));
     const isAside =
       sort === 'button' && (isDisabled(control) || TAKES_BACK.test(words) || LEAVES.test(words));
     return {
@@ -116,8 +140,8 @@ export function allTasks(): Task[] {
           ? `Dragging ${calledBy(control)}`
           : calledBy(control),
       mayIdle: isPassive || isAside,
-      isCell: (families.get(family)?.length ?? 0) > 2 * LARGEST_TOOLBAR,
-      isRepeated: (families.get(family)?.length ?? 0) > 2,
+      isCell: alike > 2 * LARGEST_TOOLBAR,
+      isRepeated: alike > 2,
       prominence:
         prominenceOf(control, sort, own) -
         (isPassive || isAside ? 2 : 0) +
@@ -142,11 +166,14 @@ export function tasksWorthTrying(tasks: Task[]): Task[] {
       .filter(({ key }) => key.endsWith(' 1'))
       .sort((a, b) => b.prominence - a.prominence);
     const isToolbar = new Set(distinct.map(({ control }) => control.parentElement)).size === 1;
-    const most = distinct[0]?.control.matches('[draggable="true"]')
-      ? 1
-      : isToolbar || distinct.length <= LARGEST_TOOLBAR
-        ? LARGEST_TOOLBAR + SAMPLED
-        : SAMPLED;
+    const most =
+      distinct[0] &&
+      (distinct[0].control.matches('[draggable="true"]') ||
+        (ticksEntry(distinct[0].control) && !distinct[0].mayIdle))
+        ? 1
+        : isToolbar || distinct.length <= LARGEST_TOOLBAR
+          ? LARGEST_TOOLBAR + SAMPLED
+          : SAMPLED;
     return distinct.slice(0, most);
   });
   return tasks.filter((task) => chosen.includes(task)).sort((a, b) => b.prominence - a.prominence);

@@ -5,14 +5,14 @@ import { bottom } from '../../gates/geometry.ts';
 import { boxOf, findAll, force, viewport } from '../page/tree.ts';
 import { callShim } from '../shim/channel.ts';
 import { surveyAccess } from './access.ts';
-import { asksForInput, attempt, type Manner } from './attempt.ts';
+import { asksForInput, attempt } from './attempt.ts';
 import { buttonsOnView, fieldsOnView, isTyped, standsOut } from './forms.ts';
 import { canReach, click, faceOf, holds } from './hands.ts';
 import { DISMISSES, wordsOf } from './names.ts';
 import { awaitAnswer, clock, elapse } from './patience.ts';
 import { isOnView, look } from './sight.ts';
 import { act, isShowing, listenForMatches } from './steps.ts';
-import { allTasks, leadUpTo, type Task, tasksWorthTrying, taskWith } from './tasks.ts';
+import { allTasks, leadUpTo, type Manner, type Task, tasksWorthTrying, taskWith } from './tasks.ts';
 import type { Tried } from './verdicts.ts';
 import { watch } from './watching.ts';
 

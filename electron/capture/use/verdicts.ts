@@ -3,9 +3,9 @@ import type { Answer, Attempt } from '../../../contract/use.ts';
 import { quoted } from '../../gates/wording.ts';
 import { type Activity, callShim } from '../shim/channel.ts';
 import { isChoiceForButton, onlyHighlightMoved } from './echoes.ts';
+import { hasMoreToShow } from './forms.ts';
 import { canReach, type Field, holds } from './hands.ts';
 import { WORKS_OUT, wordsOf } from './names.ts';
-import type { Sample } from './sample-values.ts';
 import { hasAnimatedCanvas, type Sight, type Sighting, type Watcher } from './sight.ts';
 import type { Task } from './tasks.ts';
 
@@ -15,7 +15,7 @@ export interface Tried extends Omit<Attempt, 'mayIdle'> {
   leaks: string[];
   /** For a search that hid something: whether the page said that nothing was found. */
   explainsEmpty?: boolean;
-  /** For a form whose result should depend on its numbers: those that it was given, and all that it then showed and stored. */
+  /** Where the result should depend on its numbers: those that it was given, and all that it then showed and stored. */
   sums?: { numbers: string; outcome: string };
 }
 
@@ -100,15 +100,6 @@ export function ofForm({
 
   const changes = watcher.changes(before, later).filter(({ element }) => !holds(control, element));
   const isUntouched = changes.length === 0 && watcher.changes(before, soon).length === 0;
-  if (adds) {
-    // An entry may land on another page of a long table, but then the figures move.
-    const isCounted =
-      added.length >= (markers.length > 0 ? 2 : 1) && added.some(({ text }) => /\d/.test(text));
-    const isLost = wasStored && title !== undefined && !mentions(stored(), title);
-    if (isCounted && !isLost) return shown(added);
-    return isUntouched ? NOTHING : { answer: 'hollow', seen: 'never shows what was entered' };
-  }
-  if (added.length > 0) return shown(added);
   const isRedrawn = changes.some(
     ({ element }) =>
       element.isConnected &&
@@ -116,6 +107,19 @@ export function ofForm({
       !element.closest('button') &&
       canReach(element.closest('svg') ?? element),
   );
+  if (adds) {
+    // An entry may land on another page of a long table, but then the figures move.
+    const isCounted =
+      added.length >= (markers.length > 0 ? 2 : 1) && added.some(({ text }) => /\d/.test(text));
+    const isLost = wasStored && title !== undefined && !mentions(stored(), title);
+    const isElsewhere = !title || isRedrawn || mentions(document.body.textContent, title) || hasMoreToShow();
+    if (isCounted && isElsewhere && !isLost) return shown(added);
+    // The fields were an editor's, which showed the words at once, and the button has begun the next entry.
+    if (title && mentions(later.prose, title) && added.length > 0)
+      return { ...shown(added), traces: markers };
+    return isUntouched ? NOTHING : { answer: 'hollow', seen: 'never shows what was entered' };
+  }
+  if (added.length > 0) return shown(added);
   if (isRedrawn) return shown([]);
   // Settings are saved with little to show for it.
   const isKept =
@@ -126,12 +130,15 @@ export function ofForm({
   return isUntouched ? NOTHING : { answer: 'hollow', seen: 'shows no result' };
 }
 
-/** An entry or a sum should depend on its numbers. A form that is only acknowledged, such as a sign-up, need not. */
-export function sumsOf({ later, adds, markers }: Course, typed: Sample[]): Tried['sums'] {
-  const numbers = typed.flatMap(({ sort, value }) => (sort === 'number' ? value : [])).join();
-  if (!numbers || (markers.length > 0 && !adds) || hasAnimatedCanvas()) return undefined;
+export function sumsOf(numbers: string, later: Sight): Tried['sums'] {
+  if (!numbers || hasAnimatedCanvas()) return undefined;
   return { numbers, outcome: later.things.map(({ text, looks }) => text + looks).join() + stored() };
 }
+
+/** Part of a button, or a box of buttons. */
+const isOfButtons = ({ element, text }: Sighting): boolean =>
+  Boolean(element.closest('button')) ||
+  (!text && element.children.length > 0 && [...element.children].every((child) => child.matches('button')));
 
 export function ofButton(
   { watcher, earlier, soon, later, control, wasStored }: Course,
@@ -154,7 +161,7 @@ export function ofButton(
   const isOwnResult =
     ((task.isRepeated || control.matches('[aria-pressed], [aria-checked]')) && !hasTally) ||
     added.some(({ text }) => /\d/.test(text));
-  if (isMain && !isOwnResult && changes.every((thing) => isOwn(thing) || thing.element.closest('button')))
+  if (isMain && !isOwnResult && changes.every((thing) => isOwn(thing) || isOfButtons(thing)))
     return { answer: 'hollow', seen: 'changes only the buttons themselves' };
   return shown(added.toSorted((a, b) => Number(isOwn(a)) - Number(isOwn(b))));
 }

@@ -1,4 +1,5 @@
 import { AFTER_ACTION, type Attempt, isFaulty, type Usage } from '../../../../contract/use.ts';
+import type { Variation } from '../../use/sample-values.ts';
 import type { PlannedTask } from '../../use/user.ts';
 import type { Tried } from '../../use/verdicts.ts';
 import { type Session, unlessStuck } from './session.ts';
@@ -10,9 +11,6 @@ const MOST_ASIDES = 3;
 const MOST_RETRIALS = 4;
 /** Each takes the whole time limit. */
 const MOST_FREEZES = 2;
-
-/** The main action's second try has its numbers scaled by this. */
-const OTHER_NUMBERS = 0.6;
 
 type Result = Tried & Attempt;
 
@@ -26,10 +24,10 @@ async function tryTask(
   session: Session,
   task: PlannedTask,
   isMain: boolean,
-  share = 1,
+  variation: Variation = 'none',
 ): Promise<Result | null> {
   const { key, label, sort, mayIdle } = task;
-  const tried = await unlessStuck<Tried | null>(session.ask('tryTask', { key, isMain, share }), (why) => {
+  const tried = await unlessStuck<Tried | null>(session.ask('tryTask', { key, isMain, variation }), (why) => {
     session.tab.close();
     return { label, sort, answer: 'freezes', seen: `fails: ${why}`, traces: [], leaks: [] };
   });
@@ -37,14 +35,17 @@ async function tryTask(
   return tried && { ...tried, mayIdle, ...thrown };
 }
 
-/** A control may need something done first: a tab that is not yet left, a meal that has no ingredient. */
+/**
+ * A control may need something done first: a tab that is not yet left, a meal that has no ingredient. A form may
+ * need other choices than its own, as when the slot that it offers first is taken.
+ */
 async function tryAfterLeadUp(session: Session, task: PlannedTask, isMain: boolean): Promise<Result | null> {
   await openApp(session);
   for (const key of task.leadUp) {
     await tryTask(session, { ...task, key }, false);
     if (session.tab.closed) return null;
   }
-  return tryTask(session, task, isMain);
+  return tryTask(session, task, isMain, 'choices');
 }
 
 const seemsDead = (result: Result | null): boolean =>
@@ -112,9 +113,10 @@ export async function probeApp(
   await openApp(session);
   let first = await tryTask(session, main, true);
   // One of a set of choices needs no other before it, unless it is the one that is chosen already.
-  if (seemsDead(first) && main.leadUp.length > 0 && (!main.isRepeated || first?.answer === 'nothing')) {
+  const mayNeedLeadUp = main.leadUp.length > 0 && (!main.isRepeated || first?.answer === 'nothing');
+  if (seemsDead(first) && (mayNeedLeadUp || first?.sort === 'form')) {
     const again = await tryAfterLeadUp(session, main, true);
-    if (again) first = again;
+    if (again && (!seemsDead(again) || first?.answer === 'nothing')) first = again;
   }
   const shots: Record<string, Uint8Array> = session.tab.closed
     ? {}
@@ -125,7 +127,7 @@ export async function probeApp(
   const results = [first ?? gone];
   if (first?.answer !== 'freezes') {
     await openApp(session);
-    const second = await tryTask(session, main, true, OTHER_NUMBERS);
+    const second = await tryTask(session, main, true, 'numbers');
     if (first?.answer === 'works' && second && ignoresNumbers(first, second))
       results[0] = { ...first, answer: 'hollow', seen: 'gives the same result whatever numbers are entered' };
     results.push(...(await tryOthers(session, others)));
