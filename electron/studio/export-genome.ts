@@ -16,6 +16,7 @@ import { leadingGenome } from '../runs/leading.ts';
 import { baselineName } from '../workspace/baseline.ts';
 import { readText, readVerbatim, writeAtomically } from '../workspace/files.ts';
 import { readGenomeFile, unknownPaths, writeGenomeFolder } from '../workspace/genome-folder.ts';
+import { ZIP } from '../workspace/genome-source.ts';
 import { pathInRepository } from '../workspace/repository.ts';
 import { incumbent } from './lines.ts';
 import type { Studio } from './studio.ts';
@@ -88,6 +89,8 @@ function executableOf({ ledger }: Studio): string[] {
 
 /** A prompt is written as a file, and several files as a folder. It replaces only what the ledger holds, such as v0. */
 export function saveText(studio: Studio, path: string, choice: Choice = {}): string {
+  if (ZIP.test(path))
+    throw new InputError(`A prompt is written as a file or a folder, and not as a zip such as ${path}.`);
   const { text, files } = genomeToExport(studio, choice);
   if (files) {
     requireReplaceable(studio, path, [...files.keys()]);

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { type Dirent, existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../contract/errors.ts';
 import type { Content, Files } from '../../contract/files.ts';
@@ -11,6 +11,12 @@ import { readText, writeAtomically } from './files.ts';
 /** Hidden files, installed packages, what editors and file browsers leave behind, and edits that were set aside. */
 const NO_PART =
   /^\.|^(node_modules|__pycache__|thumbs\.db|desktop\.ini|icon\r)$|~$|\.(bak|orig|tmp)$|\.edited-[\dT-]+Z/i;
+
+/** A workspace that is kept inside its skill would hand the generator its holdout briefs and its own pages. */
+function isNoPart({ name, parentPath }: Dirent): boolean {
+  const holds = (path: string): boolean => existsSync(join(parentPath, name, path));
+  return NO_PART.test(name) || (holds('prompts.json') && holds('genome/v0'));
+}
 
 /** Empty if there is no such folder. A lone `system.md` is read as text, and any other genome byte for byte. */
 export function readGenomeFolder(folder: string): Files {
@@ -38,7 +44,7 @@ export function partLeftOut(path: string): string | null {
 
 export function leftOutOf(folder: string, prefix = ''): string[] {
   return readdirSync(join(folder, prefix), { withFileTypes: true }).flatMap((entry) => {
-    if (NO_PART.test(entry.name)) return prefix + entry.name;
+    if (isNoPart(entry)) return prefix + entry.name;
     return entry.isDirectory() ? leftOutOf(folder, `${prefix}${entry.name}/`) : [];
   });
 }
@@ -61,7 +67,7 @@ export function noMainFile(place: string, skills: string[]): InputError {
 export function genomePaths(folder: string, prefix = ''): string[] {
   if (!existsSync(folder)) return [];
   return readdirSync(join(folder, prefix), { withFileTypes: true })
-    .filter(({ name }) => !NO_PART.test(name))
+    .filter((entry) => !isNoPart(entry))
     .flatMap((entry) =>
       entry.isDirectory() ? genomePaths(folder, `${prefix}${entry.name}/`) : prefix + entry.name,
     );

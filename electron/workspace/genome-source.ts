@@ -8,7 +8,7 @@ import { executableIn, leftOutOf, noMainFile, readGenomeFolder } from './genome-
 import { pathInRepository } from './repository.ts';
 
 /** A packaged skill is a zip under another name. */
-const ZIP = /\.(zip|skill)$/i;
+export const ZIP = /\.(zip|skill)$/i;
 /** Where repositories keep their skills. */
 const SKILLS_BELOW = [`*/${SKILL_FILE}`, `{skills,*/skills,.*/skills}/*/${SKILL_FILE}`];
 

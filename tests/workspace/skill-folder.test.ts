@@ -7,6 +7,7 @@ import { genomePatch, saveMarkedBlock, saveSkill, saveText } from '../../electro
 import { genomeEdits, propose, settleEdits } from '../../electron/studio/mutations.ts';
 import type { Studio } from '../../electron/studio/studio.ts';
 import { verifyWorkspace } from '../../electron/studio/verify.ts';
+import { readGenomeSource } from '../../electron/workspace/genome-source.ts';
 import { WorkspaceFiles } from '../../electron/workspace/workspace-files.ts';
 import { throughBundle } from '../bundle/support.ts';
 import { expectVerified } from '../runs/support.ts';
@@ -38,6 +39,12 @@ async function workspaceOf(files) {
   return workspace.folder;
 }
 
+test('a workspace that is kept inside its skill is no part of the skill', async () => {
+  const inside = { 'lab/prompts.json': '{}', 'lab/genome/v0/SKILL.md': 'A copy.' };
+  const { files, leftOut } = await readGenomeSource(await folderOf({ ...V0, ...inside }));
+  expect([files, leftOut]).toEqual([bytesOf(V0), ['lab']]);
+});
+
 describe('a skill with references as v0', { shuffle: false }, () => {
   let studio: Studio;
   const current = (path = '') => studio.files.path('genome/current', path);
@@ -68,6 +75,10 @@ describe('a skill with references as v0', { shuffle: false }, () => {
     for (const folder of [join(parent, 'house'), cwd, saveText(studio, await folderOf(V0))])
       expect(await readGame(folder)).toEqual(bytesOf(EVOLVED));
     expect(readFileSync(saveMarkedBlock(studio, join(parent, 'AGENTS.md')), 'utf8')).toContain(BETTER);
+  });
+
+  test('is not exported as a folder that is named like a zip', () => {
+    expect(() => saveText(studio, join(scratchFolder(), 'house.zip'))).toThrow('not as a zip');
   });
 
   test('is not exported over a reference that has been edited', async () => {

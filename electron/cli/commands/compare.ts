@@ -112,6 +112,8 @@ async function compare(session: Session, specs: string[], flags: Flags, cast: Ca
   const usual = session.overrides.roles?.generator ?? studio.files.config().roles.generator;
   if ([usual, ...(request.generators ?? [])].includes(BUILTIN))
     output.progress(`Note: ${DEMO_CAVEAT} Name a model with --generator.`);
+  if (new Set(request.prompts.map(({ genome }) => genome.hash)).size === 1 && cast.generators.length < 2)
+    output.progress('Note: These prompts are identical, so any difference will be luck.');
   output.progress(
     `Pages are kept in ${studio.files.path('runs')}. If this is cut short, the same command carries on.`,
   );
