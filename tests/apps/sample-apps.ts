@@ -1,6 +1,6 @@
 // Small apps of different builds. Each takes the body of its main handler, so that a test can break it.
 
-const page = (body: string, script: string) => `<!doctype html><html lang="en">
+export const page = (body: string, script: string) => `<!doctype html><html lang="en">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>
   body { margin: 0; padding: 32px; font: 16px/1.5 sans-serif; background: #f4f1ea; color: #222 }

@@ -14,7 +14,7 @@ import { readKind } from '../../electron/workspace/kind.ts';
 import { WorkspaceFiles } from '../../electron/workspace/workspace-files.ts';
 import { builtApp } from '../support/app.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { calculator, contacts, controls, list, regions } from './sample-apps.ts';
+import { calculator, contacts, controls, list, page, regions } from './sample-apps.ts';
 
 const browser = new Browser(builtApp);
 afterAll(() => browser.close());
@@ -125,6 +125,17 @@ test('steps find what was stored after a reload, and answer rubric items', async
   const { pictures, record } = await inUse(asJudged(captured), app.viewports[0], 'page');
   expect(pictures[1].name).toBe('page-desktop-in-use-after-step-4');
   expect(record).toContain('{"step":3,"did":"press Enter","result":"pass"}');
+});
+
+test('a step finds a control by the words that are seen, when a screen reader is told others', async () => {
+  const unlabelled = page(
+    `<h1>Greeter</h1><label>Guest</label><div><input id="guest" placeholder="Who is coming?"></div>
+    <button id="go" aria-label="Send a greeting">Say hello</button><p id="said"></p>`,
+    `go.onclick = () => { said.textContent = 'Hello, ' + guest.value; };`,
+  );
+  const steps = ["type 'Ana' into textbox 'Guest'", "click button 'Say hello'", "expect 'Hello, Ana'"];
+  const { capture } = await use(unlabelled, stepsOnly, [...steps, "click 'Guest'", "expect 'Ana'"]);
+  expect(capture.steps.map(({ result }) => result)).toEqual(['pass', 'pass', 'pass', 'fail', 'skipped']);
 });
 
 test('a control under a dialog cannot be clicked, and the gate that follows blames that step', async () => {

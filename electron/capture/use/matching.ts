@@ -8,6 +8,8 @@ export function wholeWords(text: string): RegExp {
     .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
     .replace(/['‘’]/g, '[\\x27‘’]')
     .replace(/"/g, '\\x22')
+    // A label often stands over its figure, with no colon.
+    .replace(/: /g, ':? ')
     .replace(/\s+/g, '\\s*');
   const start = /^\d/.test(text) ? '(?<!\\d[.,]?)' : /^[a-z]/i.test(text) ? '(?<![a-z])' : '';
   // "330" is found in "330.0 g", and not in "330.5 g".

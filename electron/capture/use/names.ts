@@ -22,9 +22,11 @@ export function labelOf(control: Element): string {
 
 /** A label that only stands beside its field names it for the eye, though not for a screen reader. */
 export function visibleLabelOf(field: Element): string {
-  const beside = field.previousElementSibling;
-  const isLoose = beside?.matches('label') && !(beside as HTMLLabelElement).control;
-  return labelOf(field) || (beside && isLoose ? tidy(beside.textContent) : '');
+  // A field is often wrapped with an icon or a unit.
+  const beside = [field, field.parentElement]
+    .map((each) => each?.previousElementSibling as HTMLLabelElement | null)
+    .find((each) => each?.matches('label') && !each.control);
+  return labelOf(field) || tidy(beside?.textContent ?? '');
 }
 
 /** What a person would call it, which may be only a sign such as "+". */

@@ -2,8 +2,10 @@
 import type { Step } from '../../../contract/steps.ts';
 import { quoted } from '../../gates/wording.ts';
 import { findAll } from '../page/tree.ts';
+import { buttonsOnView, fieldsOnView } from './forms.ts';
 import { canReach, click, enter, type Field, faceOf, isDisabled } from './hands.ts';
 import { MATCHED, wholeWords } from './matching.ts';
+import { visibleLabelOf, wordsOf } from './names.ts';
 import { awaitAnswer } from './patience.ts';
 import { isOnView, look, tidy } from './sight.ts';
 
@@ -36,8 +38,23 @@ async function select(control: Element, wanted: string): Promise<string | null> 
 
 const isChecked = (control: Element): boolean => control.matches(':checked, [aria-checked="true"]');
 
-export async function act(step: Extract<Step, { target: unknown }>): Promise<string | null> {
-  const onView = matched.filter((each) => isOnView(faceOf(each)));
+type Action = Extract<Step, { target: unknown }>;
+
+/** The controls that a sighted person knows by this name. That a screen reader does not is another item's concern. */
+function seenAs({ verb, target }: Action): Element[] {
+  const name = wholeWords(target.name);
+  if (verb === 'click') return buttonsOnView().filter((button) => name.test(wordsOf(button)));
+  const isTicked = verb === 'check' || verb === 'uncheck';
+  return fieldsOnView().filter(
+    (field) =>
+      /^(checkbox|radio)$/.test(field.type) === isTicked &&
+      [visibleLabelOf(field), field.getAttribute('placeholder')].some((words) => name.test(words ?? '')),
+  );
+}
+
+export async function act(step: Action): Promise<string | null> {
+  const named = matched.filter((each) => isOnView(faceOf(each)));
+  const onView = named.length > 0 ? named : seenAs(step);
   if (onView.length === 0)
     return `there is no ${step.target.role ?? 'control'} named ${quoted(step.target.name)}`;
   const control = onView.find((each) => !isDisabled(each) && canReach(each));
