@@ -19,8 +19,8 @@ export const COMMANDS = {
   'screen.evolution': { menu: 'view', label: 'Versions', keys: 'Mod+5' },
   'screen.tree': { menu: 'view', label: 'Tree', keys: 'Mod+6' },
   'screen.annotate': { menu: 'view', label: 'Annotate', keys: 'Mod+7' },
-  'screen.arena': { menu: 'view', label: 'Arena', keys: 'Mod+8' },
-  'screen.proof': { menu: 'view', label: 'Proof', keys: 'Mod+9' },
+  'screen.proof': { menu: 'view', label: 'Proof', keys: 'Mod+8' },
+  'screen.arena': { menu: 'view', label: 'Arena', keys: 'Mod+9' },
   'screen.settings': { menu: 'view', label: 'Settings', keys: 'Mod+,' },
 
   'run.start': { menu: 'run', label: 'Run', keys: 'Mod+Enter' },
@@ -40,7 +40,7 @@ export const TABS: Record<string, [ScreenId, ...ScreenId[]]> = {
   Taste: ['taste'],
   History: ['journey', 'evolution', 'tree'],
   Annotate: ['annotate'],
-  Arena: ['arena'],
   Proof: ['proof'],
+  Arena: ['arena'],
   Settings: ['settings'],
 };

@@ -4,6 +4,7 @@ import type {
   ComparisonVerdict,
   ComparisonView,
   ContestReport,
+  NamedPrompt,
 } from './comparison.ts';
 import { BUILTIN, PERSON } from './config.ts';
 import { shareWords } from './effect-words.ts';
@@ -13,7 +14,7 @@ import type { Tone } from './proof-words.ts';
 import { withoutVersion } from './records.ts';
 import { describeEstimate, dollars } from './spending-words.ts';
 import type { PageView } from './views.ts';
-import { counted, generatorLabel, roleLabel, signed, tallyWords } from './words.ts';
+import { counted, generatorLabel, roleLabel, signed } from './words.ts';
 
 // A comparison as the window, the command line, its HTML report and its Markdown summary all say it.
 
@@ -27,7 +28,14 @@ export const VERDICT_WORDS: Record<ComparisonVerdict, [name: string, tone: Tone]
 };
 
 export const DEMO_CAVEAT =
-  'The demo generator reads only the rules that it knows and ignores the rest, so its pages prove nothing about a model.';
+  'The demo reads only the rules that it knows, so its pages prove nothing about a real AI.';
+
+export const PROMPT_NAMES: Record<NamedPrompt, string> = {
+  none: 'No prompt',
+  v0: 'The original prompt',
+  incumbent: 'The current prompt',
+  leading: 'The current prompt with its unconfirmed changes',
+};
 
 const GRAVEST_FIRST: ComparisonVerdict[] = ['worse', 'better', 'unclear', 'same'];
 
@@ -74,21 +82,31 @@ export function leadWords({ lead: { mean, low, high } }: ContestReport): string 
   return `${signed(mean)} (${signed(low)} to ${signed(high)})`;
 }
 
-/** The evidence for a verdict, and for an unclear one what would settle it. */
+/** All that there is to say of one contest. */
 export function contestSentences(contest: ContestReport, report: ComparisonReport): string[] {
-  const { b, lead, fullLead, tally, toSettle, verdict, noPages } = contest;
+  return [...tallySentences(contest), ...leadSentences(contest, report)];
+}
+
+/** The evidence for a verdict, and for an unclear one what would settle it. */
+export function tallySentences({ b, tally, toSettle, verdict, noPages }: ContestReport): string[] {
   if (noPages === 'both') return ['Every answer was empty or held no page. Check the generator.'];
-  const pairs = `${counted(tally.pairs, 'pair')}: ${tallyWords(tally)}`;
   const settle = toSettle
     ? `If further pairs are like these, about ${counted(toSettle.morePages, 'more page')} would settle it.`
     : 'No number of pages that is allowed would be likely to settle it. Try a wider margin.';
   return [
-    isScored(report)
-      ? `${sideLetter(b)}’s lead is ${leadWords(contest)} points a page, over ${pairs}.`
-      : `${sideLetter(b)} played ${pairs}.`,
+    `Of ${counted(tally.pairs, 'pair')} of pages, ${sideLetter(b)} won ${tally.wins} and lost ${tally.losses}.`,
+    ...(verdict === 'unclear' ? [settle] : []),
+  ];
+}
+
+/** The size of the lead, which votes do not have. */
+export function leadSentences(contest: ContestReport, report: ComparisonReport): string[] {
+  const { b, lead, fullLead, noPages } = contest;
+  if (noPages === 'both') return [];
+  return [
+    isScored(report) && `${sideLetter(b)}’s lead is ${leadWords(contest)} points a page.`,
     signed(fullLead) !== signed(lead.mean) &&
       `A pair counts for at most ${report.clip} points; in full, the lead is ${signed(fullLead)}.`,
-    verdict === 'unclear' && settle,
   ].filter((sentence) => sentence !== false);
 }
 
@@ -125,7 +143,7 @@ export function itemTable(contest: ContestReport, { titles }: ComparisonView, mo
 
 export function sideTable({ sides, report }: FinishedComparison): string[][] {
   const isMany = report.contests.length > 1;
-  const heading = ['Side', 'Checks passed', 'Broken pages', 'Cost', 'Time a page'];
+  const heading = ['Prompt', 'Average checks passed', 'Broken pages', 'Cost', 'Time a page'];
   const rows = report.sides.map(({ pages, gateFailures, score }, side) => {
     const { letter, name, generator, use } = sides[side] as ComparisonView['sides'][number];
     const contest = report.contests.find(({ b }) => b === side);
@@ -133,7 +151,7 @@ export function sideTable({ sides, report }: FinishedComparison): string[][] {
       ? [`${VERDICT_WORDS[contest.verdict][0]}, against ${sideLetter(contest.a)}`, leadWords(contest)]
       : ['–', '–'];
     return [
-      `${letter}: ${name}`,
+      `${letter}: ${Object.hasOwn(PROMPT_NAMES, name) ? PROMPT_NAMES[name as NamedPrompt] : name}`,
       score ? `${score.passes.toFixed(1)} of ${Math.round(score.outOf)}` : '–',
       `${gateFailures} of ${pages}`,
       typeof use?.usd === 'number'

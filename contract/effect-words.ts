@@ -44,3 +44,11 @@ export function proofWords({ pagesToProve }: LeadingSummary): string {
     ? TOO_SMALL_TO_PROVE
     : `Proving it would take about ${counted(pagesToProve, 'fresh page')}.`;
 }
+
+/** Such as "Better on 3 design checks, worse on 1". */
+export function movedWords(effects: { change: number }[]): string {
+  const raised = effects.filter(({ change }) => change > 0).length;
+  const lowered = effects.length - raised;
+  if (raised === 0) return `Worse on ${counted(lowered, 'design check')}`;
+  return `Better on ${counted(raised, 'design check')}${lowered > 0 ? `, worse on ${lowered}` : ''}`;
+}

@@ -26,9 +26,9 @@ export function findingWords(unit: AuditedUnit): [name: string, tone: Tone] {
   const { finding, items = [] } = unit;
   if (finding !== 'not-shown') return FINDING_WORDS[finding];
   const [raises, lowers] = [items.some(({ change }) => change > 0), items.some(({ change }) => change < 0)];
-  if (raises && lowers) return ['Raises and lowers checks', 'neutral'];
-  if (raises) return [`Raises ${counted(items.length, 'check')}`, 'good'];
-  if (lowers) return [`Lowers ${counted(items.length, 'check')}`, 'bad'];
+  if (raises && lowers) return ['Mixed', 'neutral'];
+  if (raises) return [`Helps on ${counted(items.length, 'check')}`, 'good'];
+  if (lowers) return [`Hurts on ${counted(items.length, 'check')}`, 'bad'];
   return isUnread(unit) ? ['Not read by this generator', 'neutral'] : FINDING_WORDS[finding];
 }
 
@@ -90,11 +90,13 @@ export function auditSummary(report: AuditReport, rules: AuditedRule[] = []): st
     some(({ finding }) => finding === 'helps', 'helps', 'help') ?? 'none helps',
     some(({ finding }) => finding === 'hurts', 'hurts', 'hurt') ?? 'none hurts',
   ];
-  const moving = some((unit) => isUnclear(unit) && Boolean(unit.items?.length), 'moves', 'move');
+  const moving = some((unit) => isUnclear(unit) && Boolean(unit.items?.length), 'affects', 'affect');
   const isIdle = (unit: AuditedUnit): boolean => isUnclear(unit) && !unit.items?.length;
   const idle = some((unit) => isIdle(unit) && !isUnread(unit), 'shows', 'show');
   const unread = some((unit) => isIdle(unit) && isUnread(unit), 'was', 'were');
-  const totals = moving ? `${parts.join(' and ')} overall; ${moving} single checks` : parts.join(', ');
+  const totals = moving
+    ? `${parts.join(' and ')} overall. Of the rest, ${moving} only particular checks`
+    : parts.join(', ');
   const noun = unitName(report).toLowerCase();
   return `Of ${counted(units.length, noun)}, ${totals}${idle ? ` and ${idle} no effect` : ''}.${unread ? ` ${unread} not read by this generator.` : ''}`;
 }
@@ -103,7 +105,7 @@ export function auditLimit(report: AuditReport): string {
   const { rules, pairs, sections, fittedBy } = report;
   const reach = Math.max(...rules.map(({ effect }) => (effect ? effect.high - effect.estimate : 0)));
   return [
-    `No effect shown is not the same as no effect: ${counted(pairs, 'pair')} cannot tell a ${unitName(report).toLowerCase()} worth less than about ${reach.toFixed(1)} design checks a page from luck.`,
+    `“No effect shown” may hide a small one: ${counted(pairs, 'pair')} of pages cannot show a gain of under about ${reach.toFixed(1)} design checks.`,
     ...(fittedBy ? ['A small change in a single check is often missed too.'] : []),
     ...(sections ? ['Rules within a section can cancel each other out.'] : []),
   ].join(' ');
@@ -129,7 +131,7 @@ export function holdoutFigures({ secondLead, loopLead, judgeGap, trainGap }: Hol
     figure('Gain, by the second judge', 'This decides the verdict.', secondLead, (lead) => toneOf(lead, 0)),
     figure(
       'Gain, by the first judge',
-      'The judge that the prompt was evolved to please.',
+      'The judge that runs use, and that the prompt was tuned to please.',
       loopLead,
       () => 'neutral',
     ),
@@ -140,8 +142,8 @@ export function holdoutFigures({ secondLead, loopLead, judgeGap, trainGap }: Hol
       gapTone,
     ),
     figure(
-      'Gap from train to holdout',
-      'Above zero, the gain is larger on the briefs that it was evolved on.',
+      'Extra gain on familiar briefs',
+      'Above zero, it gains more on the briefs that runs use than on new ones.',
       trainGap,
       gapTone,
     ),
@@ -158,13 +160,13 @@ export interface CalibrationAnswer {
 
 export function calibrationAnswers(report: CalibrationReport): CalibrationAnswer[] {
   return [
-    { question: 'Does it prefer a page to a damaged copy?', ...onDamage(report) },
-    { question: 'Does it repeat itself?', ...onRepeats(report) },
-    { question: 'Does the side matter?', ...onSides(report) },
+    { question: 'Does it notice when a page is damaged on purpose?', ...onDamage(report) },
+    { question: 'Does it answer the same way twice?', ...onRepeats(report) },
+    { question: 'Does it favour the page that it sees first?', ...onSides(report) },
     { question: 'Does it agree with your votes?', ...onVotes(report) },
     { question: 'Does it agree with your scores?', share: null, ...onScores(report) },
     {
-      question: 'How large a gain can a budget show?',
+      question: 'How small a gain can a test detect?',
       share: null,
       tone: 'neutral',
       answer: onNoise(report),
@@ -173,8 +175,8 @@ export function calibrationAnswers(report: CalibrationReport): CalibrationAnswer
 }
 
 export const CALIBRATION_WORDS: Record<CalibrationConclusion['verdict'], [name: string, tone: Tone]> = {
-  sound: ['Sound', 'good'],
-  unsettled: ['Unsettled', 'neutral'],
+  sound: ['Reliable', 'good'],
+  unsettled: ['Unclear', 'neutral'],
   unreliable: ['Unreliable', 'bad'],
 };
 
@@ -195,8 +197,8 @@ export function calibrationConclusion(report: CalibrationReport, isPairwise: boo
     };
   }
   const doubts = [
-    damage.tone !== 'good' && 'sees damage',
-    repeats.tone !== 'good' && 'repeats itself',
+    damage.tone !== 'good' && 'notices damage',
+    repeats.tone !== 'good' && 'answers consistently',
   ].filter((doubt) => doubt !== false);
   if (doubts.length > 0) {
     return {
@@ -209,7 +211,7 @@ export function calibrationConclusion(report: CalibrationReport, isPairwise: boo
     : 'Whether it shares your taste is not shown.';
   return {
     verdict: 'sound',
-    summary: `This judge sees damage and repeats itself, so it is fit for a run.${blindSpots(report)} ${taste}`,
+    summary: `This judge notices damage and answers consistently, so it is fit for a run.${blindSpots(report)} ${taste}`,
   };
 }
 
@@ -255,16 +257,13 @@ function onRepeats({ repeatability: share }: CalibrationReport): Answer {
 function onSides({ firstSide: share }: CalibrationReport): Answer {
   if (!share) return unmeasured('It took no side on any pair, whichever page came first.');
   const isBiased = toneOf(share, 0.5) !== 'neutral';
-  const meaning = isBiased ? 'Yes' : 'Not that this can show';
+  const meaning = isBiased ? 'Yes' : 'No sign of that';
   const answer = `${meaning}: with each pair shown both ways round, ${outOf(share)} choices went to the first page. A fair judge gives it half.`;
   return { answer, tone: isBiased ? 'bad' : 'neutral', share };
 }
 
 function onVotes({ voteAgreement: share }: CalibrationReport): Answer {
-  if (!share)
-    return unmeasured(
-      'There is no pair yet on which both you and it took a side. Vote on some, then calibrate again.',
-    );
+  if (!share) return unmeasured('Not known yet. Vote on some test pages, then calibrate again.');
   return {
     answer: `Where you both took a side, it took yours ${outOf(share)} times. A coin gets half.`,
     tone: toneOf(share, 0.5),
@@ -274,7 +273,9 @@ function onVotes({ voteAgreement: share }: CalibrationReport): Answer {
 
 function onScores({ scoreAgreement }: CalibrationReport): Omit<Answer, 'share'> {
   if (!scoreAgreement)
-    return unmeasured('Score at least four pages that differ, in Annotate, then calibrate again.');
+    return unmeasured(
+      'Not known yet. Score at least four different pages in Annotate, then calibrate again.',
+    );
   const correlation = intervalWords(scoreAgreement, (value) => signed(value, 2));
   return {
     answer: `Its scores follow yours with a correlation of ${correlation}, where 1 is perfect and 0 is chance.`,
@@ -285,9 +286,9 @@ function onScores({ scoreAgreement }: CalibrationReport): Omit<Answer, 'share'> 
 function onNoise({ noise, detectable }: CalibrationReport): string {
   if (!noise) return 'That takes at least two pairs.';
   const budgets = detectable.map(({ generations, gain }) =>
-    gain === null ? `none with ${generations} pages` : `${gain.toFixed(1)} points with ${generations} pages`,
+    gain === null ? `none with ${generations} pages` : `${gain.toFixed(1)} with ${generations} pages`,
   );
-  return `Two pages from one prompt differ by about ${noise.estimate.toFixed(1)} points. The least gain that a head-to-head test then shows 4 times in 5 is ${listed(budgets)}.`;
+  return `Two pages from one prompt differ by about ${noise.estimate.toFixed(1)} design checks. So a test can detect, 4 times in 5, a gain of ${listed(budgets)}.`;
 }
 
 export function verificationSummary({ ok, problems }: Verification): string {

@@ -24,11 +24,11 @@ export function scoreSentence(result: RunResult): string {
 
 function passesSentence({ before, after, kept }: RunResult): string {
   if (!before) return 'No pages have been scored yet.';
-  const average = `on average over ${counted(before.perPage.length, 'sample page')}`;
+  const average = `On average, its ${counted(before.perPage.length, 'sample page')}`;
   if (after)
-    return `Its pages now pass ${scoreWords(after)} design checks, against ${before.passes.toFixed(1)} before, ${average}.`;
+    return `${average} now pass ${scoreWords(after)} design checks, against ${before.passes.toFixed(1)} before.`;
   if (kept.length > 0) return 'Pages of the new prompt have not been scored yet.';
-  return `The prompt is unchanged. Its pages pass ${scoreWords(before)} design checks, ${average}.`;
+  return `The prompt is unchanged. ${average} pass ${scoreWords(before)} design checks.`;
 }
 
 export function pageCaptions({ kept, after }: RunResult): [before: string, after: string] {
@@ -57,10 +57,10 @@ export function certaintyWords(result: RunResult): string[] {
 
 function judgedBy(judge: string): string {
   const name = roleLabel(judge);
-  return name === TASTE ? 'going by what Cultivar learnt of your taste' : `by the ${name} judge`;
+  return name === TASTE ? 'going by what Cultivar learnt of your taste' : `as scored by the ${name} judge`;
 }
 
-function finalTestWords({ finalTests, chanceOfLuck, judging, judge, tested }: RunResult): string[] {
+function finalTestWords({ finalTests, chanceOfLuck, judging, judge, tested, kept }: RunResult): string[] {
   const passed = finalTests.filter((test) => test.passed);
   if (finalTests.length === 0)
     return ['No change has been through the final test on fresh pages, which it must pass to be kept.'];
@@ -77,18 +77,21 @@ function finalTestWords({ finalTests, chanceOfLuck, judging, judge, tested }: Ru
   const tests = passed.length === 1 ? 'a final test' : `${passed.length} final tests`;
   const failed = finalTests.length - passed.length;
   // Each further test is one more chance for luck.
-  const luck = chanceOfLuck <= 0.1 ? 'That is unlikely to be luck, which' : 'In so many tests, luck alone';
+  const luck = chanceOfLuck <= 0.1 ? 'That is unlikely to be luck' : 'In so many tests, that could be luck';
   return [
     `In ${tests} on fresh pages, the new prompt won ${won}.${failed > 0 ? ` ${counted(failed, 'other final test')} did not pass.` : ''}`,
-    `${luck} passes at most ${oneIn(chanceOfLuck)}. The kept changes were tested together, so some of them may matter little.`,
+    `${luck}: useless changes get through at most ${oneIn(chanceOfLuck)}.`,
+    ...(kept.length > passed.length
+      ? ['The kept changes won as a group, so some of them may matter little.']
+      : []),
   ];
 }
 
 export function costWords({ pagesMade, activeMs, spends }: RunResult): string {
   const minutes = activeMs / 60_000;
   const money =
-    spends.length === 0 ? 'Free: no model was called.' : `Models: ${spends.map(describeSpend).join('; ')}.`;
-  return `${money} The run made ${counted(pagesMade, 'page')} in ${timeSpan({ low: minutes, high: minutes })}.`;
+    spends.length === 0 ? 'Free: no AI was used.' : `Models: ${spends.map(describeSpend).join('; ')}.`;
+  return `${money} Made ${counted(pagesMade, 'page')} in ${timeSpan({ low: minutes, high: minutes })}.`;
 }
 
 export type NextStep = 'continue' | 'prove' | 'models' | 'export' | 'holdout' | 'pin' | 'run';

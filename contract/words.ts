@@ -93,7 +93,7 @@ export function stageWords(screen: Standing | null, confirm: Standing | null | u
 /** Each outcome has one name, at whichever stage it came. The reason beside it says which. */
 export const STATUS_NAMES: Record<MutationStatus, string> = {
   queued: 'Queued',
-  screening: 'In first look',
+  screening: 'Being tested',
   survived: 'In final test',
   confirming: 'In final test',
   promoted: 'Kept',

@@ -30,7 +30,7 @@ export function Checks({
     <ul className="stack checks">
       {failures.length === 0 && (
         <li className="row">
-          <CircleCheck className="good" aria-hidden /> Passes every basic check
+          <CircleCheck className="good" aria-hidden /> Nothing is broken
         </li>
       )}
       {[...Map.groupBy(rows, (row) => row.name)].map(([name, group]) => (

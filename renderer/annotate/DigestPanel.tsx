@@ -46,7 +46,7 @@ export function DigestPanel(): ReactElement {
       )}
       {items.length > 0 && (
         <section className="panel-section">
-          <h3>Items that you fail</h3>
+          <h3>Design checks that you failed</h3>
           <ul>
             {items.map(({ id, title, failed, scored }) => (
               <li key={id} className="row">

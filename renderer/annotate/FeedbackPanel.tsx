@@ -9,7 +9,7 @@ import { Checks } from './Checks.tsx';
 import { DigestPanel } from './DigestPanel.tsx';
 import { ScorePanel } from './ScorePanel.tsx';
 
-const SECTIONS = { pins: 'Pins', score: 'Score', checks: 'Checks', digest: 'Digest' };
+const SECTIONS = { pins: 'Pins', score: 'My score', checks: 'Faults', digest: 'All notes' };
 export type Section = keyof typeof SECTIONS;
 
 const SECTION_KEYS: Record<Section, string> = {
@@ -28,7 +28,7 @@ interface Props {
 export function FeedbackPanel({ page, section, onSection }: Props): ReactElement {
   useCommands(
     (Object.keys(SECTIONS) as Section[]).map((id) => ({
-      label: `Show ${id}`,
+      label: `Show ${SECTIONS[id].toLowerCase()}`,
       keys: SECTION_KEYS[id],
       run: () => onSection(id),
     })),
@@ -43,7 +43,7 @@ export function FeedbackPanel({ page, section, onSection }: Props): ReactElement
       {section === 'checks' && (
         <>
           <section className="panel-section">
-            <h3>Basic checks, and other findings</h3>
+            <h3>Faults that Cultivar found</h3>
             <Checks page={page} />
           </section>
           <section className="panel-section">
@@ -74,9 +74,8 @@ function Pins({ pageId }: { pageId: number }): ReactElement {
         <PinList label="Pins on this page" pins={pins} />
       ) : (
         <p className="muted">
-          Choose the red pin (dislike) or the green one (like) above the page. Then click a spot, or drag over
-          an area, and say why. <Keys keys="N" /> adds one by keyboard. Comments steer which changes are
-          tried, and never affect a score.
+          Click a spot on the page, or drag over an area, and say what you think. Above the page, choose
+          whether it is a like or a dislike. <Keys keys="N" /> adds a pin by keyboard.
         </p>
       )}
     </section>

@@ -15,7 +15,7 @@ import { LockRule, Outlined } from '../ui/Outlined.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Select } from '../ui/Select.tsx';
 
-const SOURCES = { neutral: 'A neutral prompt', own: 'My own prompt', skill: 'A skill' };
+const SOURCES = { neutral: 'A plain starter prompt', own: 'My own prompt', skill: 'An agent skill' };
 
 export function NewWorkspace({ from = 'neutral' }: { from?: keyof typeof SOURCES }): ReactElement {
   const draft = useDraft('new workspace', {
@@ -73,13 +73,13 @@ export function NewWorkspace({ from = 'neutral' }: { from?: keyof typeof SOURCES
   return (
     <Dialog
       title="New workspace"
-      description="A workspace is a folder for one prompt and all its tests. It comes with sample briefs (requests for a page), which you can edit in Settings."
+      description="A workspace is a folder that holds one prompt and all its tests. Nothing is tested until you ask."
       wide={source !== 'neutral'}
       draft={draft}
-      submit={{ label: 'Choose a folder…', disabled: source !== 'neutral' && !preview, run: create }}
+      submit={{ label: 'Create it in a folder…', disabled: source !== 'neutral' && !preview, run: create }}
     >
       <Field
-        label="It makes"
+        label="What the prompt makes"
         hint={
           kind !== LANDING &&
           'The demo makes only landing pages, so choose models in Settings before you run.'
@@ -132,7 +132,7 @@ export function NewWorkspace({ from = 'neutral' }: { from?: keyof typeof SOURCES
                   ? skill
                     ? 'Reading it…'
                     : 'A skill is a folder with a SKILL.md, and any references and scripts. It is copied, and yours stays as it is.'
-                  : `${counted(rules.length, 'rule')}. Grey text stays as it is. Lock a rule to keep it out of the experiment.`)}
+                  : `Cultivar found ${counted(rules.length, 'rule')} that it can test and reword. Lock any that must stay as they are.`)}
             </p>
             {preview?.notes.map((note) => (
               <p key={note}>{note}</p>

@@ -1,6 +1,6 @@
 import { Info, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { act } from '../data/act.ts';
+import { showSettings } from '../data/navigation.ts';
 import { useQuery } from '../data/query.ts';
 import { HandEdits } from '../evolution/HandEdits.tsx';
 import { RubricOffer } from '../settings/RubricOffer.tsx';
@@ -22,9 +22,7 @@ export function Notices(): ReactElement {
         <div key={notice} className="notice row">
           <Info aria-hidden />
           <p className="grow">{notice}</p>
-          {run && notice === paused && (
-            <Button onClick={() => void act('run.resume', { runId: run.id })}>Carry on</Button>
-          )}
+          <SettingsRemedy notice={notice} />
           {overview?.genomeEdited && notice.startsWith('genome/current') && (
             <Button onClick={() => openModal(<HandEdits />)}>Review the edit…</Button>
           )}
@@ -39,4 +37,9 @@ export function Notices(): ReactElement {
       <RubricOffer />
     </div>
   );
+}
+
+function SettingsRemedy({ notice }: { notice: string }): ReactElement | null {
+  const section = /Settings › (Design checks|\w+)/.exec(notice)?.[1];
+  return section ? <Button onClick={() => showSettings(section)}>Open {section}</Button> : null;
 }

@@ -56,9 +56,12 @@ export function RunControls(): ReactElement {
         label="Export"
         keys={COMMANDS['bundle.export'].keys}
         onClick={() => runCommand('bundle.export')}
-      />
+      >
+        {canStop ? undefined : 'Export'}
+      </Button>
       {(isOurs || canResume) && (
         <Button
+          look={canResume ? 'primary' : 'plain'}
           icon={canResume ? Play : Pause}
           label={canResume ? 'Resume' : 'Pause'}
           keys={COMMANDS['run.pause'].keys}
@@ -84,7 +87,7 @@ export function RunControls(): ReactElement {
           onChange={(event) => setTyped(event.target.value)}
         />
       </label>
-      <Button type="submit" look="primary" icon={Play} keys={COMMANDS['run.start'].keys} disabled={isRunning}>
+      <Button type="submit" icon={Play} keys={COMMANDS['run.start'].keys} disabled={isRunning}>
         Run
       </Button>
     </form>

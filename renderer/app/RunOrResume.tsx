@@ -24,7 +24,7 @@ export function RunOrResume({ run, inFlight, iterations }: Props): ReactElement 
       : `A new run would take its place, and test ${iterations}.`;
   return (
     <Dialog
-      title="This line has an unfinished run"
+      title="There is an unfinished run"
       description={`${runTask(run)}: ${pagesSoFar(run)}. ${otherwise}`}
       alternative={{ label: `Run ${iterations} more`, run: choosing(() => requestRun(iterations)) }}
       submit={{ label: 'Resume it', run: choosing(() => act('run.resume', { runId: run.id })) }}

@@ -5,13 +5,14 @@ import { keysLabel } from '../ui/Keys.tsx';
 
 const PURPOSES: Partial<Record<ScreenId, string>> = {
   compare:
-    'Two pages made for one brief (a request for a page). Each is scored on design checks, such as contrast and spacing.',
-  journey: 'Every change to the prompt that was tried, and whether it was kept. Select one to see why.',
+    'The test pages of a run, two at a time. Both were made for the same brief (a request for a page).',
+  journey: 'Every change to the prompt that was tried. Select one to see why it was kept or not.',
   evolution:
-    'The pages that each version of the prompt makes for the same five requests. Click a page to comment on it.',
-  tree: 'Each version of the prompt, from the original (v0), with the changes that were tried on it. ',
+    'The pages that each version of the prompt makes for the same five briefs. Click a page to comment on it.',
+  tree: 'Each version of the prompt, from the original (v0). Under it are the changes that were tried on it and not kept.',
   annotate:
     'Pin what you like or dislike on a page. Your comments steer the changes that the next run tries.',
+  proof: 'Optional tests, each of which answers one question about your prompt.',
 };
 
 /** The screens of the open tab, and what the one on show is for. */

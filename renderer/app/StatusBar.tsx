@@ -22,7 +22,7 @@ export function StatusBar(): ReactElement {
         {run?.status === 'running' ? (
           <Progress run={run} />
         ) : (
-          <span className="truncate">{run ? runSummary(run) : 'Ready'}</span>
+          <span className="truncate">{restingWords(run)}</span>
         )}
       </div>
       {overview?.status.spend && <SpendReadout spend={overview.status.spend} />}
@@ -39,6 +39,12 @@ export function StatusBar(): ReactElement {
       )}
     </footer>
   );
+}
+
+/** A notice says why a run is paused, and a proof has a screen of its own. */
+function restingWords(run: RunView | null): string {
+  if (run?.status === 'paused') return 'Paused';
+  return run && (run.kind === 'evolve' || run.status !== 'finished') ? runSummary(run) : 'Ready';
 }
 
 function Progress({ run }: { run: RunView }): ReactElement {
@@ -71,8 +77,8 @@ function Progress({ run }: { run: RunView }): ReactElement {
 function Score({ status: { score, outOf } }: { status: Status }): ReactElement | null {
   if (score.baseline === null || score.incumbent === null || outOf === null) return null;
   return (
-    <span title="On average, over the sample pages of the current prompt">
-      Pages pass {scoreWords({ passes: score.incumbent, assessed: outOf })} design checks
+    <span title="Over the sample pages of the current prompt">
+      An average page passes {scoreWords({ passes: score.incumbent, assessed: outOf })} design checks
       {score.incumbent !== score.baseline && ` (${score.baseline.toFixed(1)} at first)`}
     </span>
   );
@@ -81,8 +87,8 @@ function Score({ status: { score, outOf } }: { status: Status }): ReactElement |
 function rolesSummary(config: Config): string {
   const roles = Object.keys(config.roles) as RoleName[];
   const names = [...new Set(roles.map((role) => roleLabel(`${roleName(config, role)}@`)))];
-  if (names.join() === 'built-in') return 'Demo · nothing sent or spent';
-  if (names.join() === `built-in,${TASTE}`) return 'Demo, judged by your taste · nothing sent or spent';
+  if (names.join() === 'built-in') return 'Demo: no AI, no cost';
+  if (names.join() === `built-in,${TASTE}`) return 'Demo: no AI, no cost · scored by your taste';
   return names.map((name) => name.replace(/^(\w+):#\w+$/, 'your $1').replace(/^\w+:(.*\/)?/, '')).join(', ');
 }
 

@@ -51,7 +51,7 @@ export function Arena(): ReactElement {
   return (
     <Empty
       icon={Gamepad2}
-      title="An optional extra: improve a small game by voting"
+      title="Arena: improve a small game by playing and voting"
       actions={
         <>
           <Button look="primary" icon={Sprout} keys={PLANTINGS[0].keys} onClick={PLANTINGS[0].run}>
@@ -59,15 +59,13 @@ export function Arena(): ReactElement {
           </Button>
           <PlantMenu label="Add your own game" removed={view.removed} />
           {view.pools.length > 0 && (
-            <Button look="quiet" onClick={() => useChoice.setState({ pool: 'genomes' })}>
-              Compare your pages
-            </Button>
+            <Button onClick={() => useChoice.setState({ pool: 'genomes' })}>Rank your pages by voting</Button>
           )}
         </>
       }
     >
       {view.problem ??
-        'You do not need this to improve your prompt. Planting adds three sample games. You play two at a time and pick one, and Cultivar makes new versions of your favourites.'}
+        'This is a separate tool, which you do not need for your prompt. Plant three sample games to begin. You try two, pick the better, and Cultivar makes new versions of your favourites.'}
     </Empty>
   );
 }

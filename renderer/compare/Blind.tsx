@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import type { BlindPair } from '../../contract/feedback.ts';
+import { counted } from '../../contract/words.ts';
 import { ScorePanel } from '../annotate/ScorePanel.tsx';
 import { BlindVote, Brief, CommentField } from '../blind/BlindVote.tsx';
 import { ViewSwitch } from '../canvas/ViewSwitch.tsx';
@@ -40,14 +41,16 @@ export function Blind({ pairs }: { pairs: BlindPair[] }): ReactElement | null {
         <div className="toolbar">
           <h2 className="grow truncate">
             {isVote ? 'Which page is better?' : 'Score these pages'}{' '}
-            <span className="muted">· {pairs.length} waiting</span>
+            {check?.state !== 'voting' && (
+              <span className="muted">· {counted(pairs.length, 'pair')} waiting for you</span>
+            )}
           </h2>
           <ViewSwitch />
         </div>
         {check?.state === 'voting' && (
           <p className="blind-note">
             <strong>Blind check.</strong> One page is by your old prompt and one by the new, and you are not
-            told which. A vote here cannot be undone. {check.words}
+            told which. {check.words}
           </p>
         )}
         {isVote ? (
@@ -82,7 +85,7 @@ function TrialVote({ pair, children }: { pair: BlindPair; children: ReactElement
       brief={briefText}
       choices={CHOICES}
       isReady={!isNew}
-      hint="The sides are shuffled, and a vote is final."
+      hint="A vote here cannot be undone."
       onVote={async (choice) =>
         (await act('blind.vote', { pairId, choice, ...draft.value })) && draft.discard()
       }

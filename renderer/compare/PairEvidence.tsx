@@ -5,6 +5,7 @@ import { counted, generatorLabel, roleLabel } from '../../contract/words.ts';
 import { Checks } from '../annotate/Checks.tsx';
 import { PinList } from '../pins/PinList.tsx';
 import { usePins } from '../pins/pin-store.ts';
+import { More } from '../ui/More.tsx';
 
 type Names = [a: string, b: string];
 
@@ -32,13 +33,10 @@ export function PairEvidence({
           <p>The classic method counts that as a loss.</p>
         )}
         {differences.length > 0 && <Differences differences={differences} names={names} />}
-        <details className="small">
-          <summary>The brief</summary>
-          <p>{pages.a.briefText}</p>
-        </details>
+        <More summary="The brief">{pages.a.briefText}</More>
       </section>
-      <PageEvidence name={names[1]} page={pages.b} />
-      <PageEvidence name={names[0]} page={pages.a} />
+      <PageEvidence key={pages.b.id} name={names[1]} page={pages.b} />
+      <PageEvidence key={pages.a.id} name={names[0]} page={pages.a} />
     </>
   );
 }
@@ -48,14 +46,15 @@ export function PageEvidence({ name, page }: { name: string; page: PageView }): 
   if (page.state === 'planned' || page.state === 'made') return null;
   return (
     <section className="panel-section">
-      <h3>{name}</h3>
-      <Checks page={page} />
-      {page.critique && <p className="muted">{page.critique}</p>}
-      {pins.length > 0 && <PinList label={`Pins on ${name}`} pins={pins} />}
-      <p className="muted small">
-        Made by the {generatorLabel(page.generator)} generator
-        {page.servedBy && `, served by ${page.servedBy}`}.
-      </p>
+      <More summary={`${name}: faults and notes`} startsOpen={page.failures.length + pins.length > 0}>
+        <Checks page={page} />
+        {page.critique && <p className="muted">{page.critique}</p>}
+        {pins.length > 0 && <PinList label={`Pins on ${name}`} pins={pins} />}
+        <p className="muted small">
+          Made by the {generatorLabel(page.generator)} generator
+          {page.servedBy && `, served by ${page.servedBy}`}.
+        </p>
+      </More>
     </section>
   );
 }
@@ -112,12 +111,12 @@ function verdictWords(
 ): string {
   const [winner, loser] = lead > 0 ? names : [names[1], names[0]];
   if (failedA && failedB) {
-    if (lead === 0) return 'Both fail a basic check, and it is a tie.';
-    const why = basis.kind === 'rubric' ? 'passes fewer checks' : 'fails worse';
-    return `Both fail a basic check, but ${loser} ${why}, so ${winner} wins.`;
+    if (lead === 0) return 'Both pages have a fault, so it is a tie.';
+    const why = basis.kind === 'rubric' ? 'passes fewer checks' : 'is the worse';
+    return `Both pages have a fault, but ${loser} ${why}, so ${winner} wins.`;
   }
   if (failedA || failedB || basis.kind === 'gates')
-    return `${loser} fails a basic check, so ${winner} wins${basis.kind === 'rubric' ? ', whatever their scores' : ''}.`;
+    return `${loser} has a fault, so ${winner} wins${basis.kind === 'rubric' ? ', whatever their scores' : ''}.`;
   if (basis.kind === 'vote') return lead === 0 ? 'You called it a tie.' : `You chose ${winner}.`;
   const by = `the ${roleLabel(judge)} judge`;
   if (basis.kind === 'pairwise') {
@@ -130,6 +129,6 @@ function verdictWords(
   const source = [`by ${by}`, `by your score of one page and ${by}’s of the other`, 'by your scores'][byHand];
   if (lead === 0) return `A tie, ${source}.`;
   const gap = Math.abs((scoreA ?? 0) - (scoreB ?? 0));
-  const capped = gap > Math.abs(lead) ? ` One pair counts for at most ${Math.abs(lead)}.` : '';
-  return `${winner} passes ${counted(gap, 'more design check')}, ${source}.${capped}`;
+
+  return `${winner} passes ${counted(gap, 'more design check')}, ${source}.`;
 }

@@ -1,4 +1,4 @@
-import { ExternalLink, MapPin } from 'lucide-react';
+import { ExternalLink, Maximize2 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { FAULT_NAMES } from '../../contract/fault-words.ts';
 import type { Render } from '../../contract/feedback.ts';
@@ -30,6 +30,7 @@ export function Panes({ panes }: { panes: [Pane, Pane] }): ReactElement {
   // biome-ignore lint/correctness/useExhaustiveDependencies: each view starts fitted
   const camera = useMemo(() => createCamera(), [view]);
   const shots = useShots(panes.map(({ render }) => render));
+  const hasHeadings = panes.some(({ heading }) => heading);
   const extent = Math.max(...shots.map((shot) => shot?.height ?? 0));
   return (
     <div className="panes">
@@ -37,10 +38,12 @@ export function Panes({ panes }: { panes: [Pane, Pane] }): ReactElement {
         const shot = shots[index];
         return (
           <section key={index === 0 ? 'left' : 'right'} className="pane" aria-label={title}>
-            <div className="row pane-heading">
-              <h3 className="truncate">{title}</h3>
-              {heading}
-            </div>
+            {hasHeadings && (
+              <div className="row pane-heading">
+                <h3 className="truncate">{title}</h3>
+                {heading}
+              </div>
+            )}
             {shot ? (
               <PageCanvas
                 label={`${title}: the page`}
@@ -107,7 +110,7 @@ function PageFacts({ side, page }: { side: Side; page: PageView }): ReactElement
       <span className="button-group">
         <CommandButton
           {...button}
-          icon={MapPin}
+          icon={Maximize2}
           label={`Annotate the ${side} page`}
           keys={`${shift}A`}
           run={() => showPage(page.id)}

@@ -1,17 +1,14 @@
 import type { ReactElement } from 'react';
-import { shareWords } from '../../contract/effect-words.ts';
 import type { PairView, TrialView } from '../../contract/views.ts';
-import { capitalised, counted, screenWords } from '../../contract/words.ts';
-import { showEvidence, showMutation } from '../data/navigation.ts';
-import { StatusBadge } from '../ui/Badge.tsx';
+import { changeWords, counted } from '../../contract/words.ts';
+import { showMutation } from '../data/navigation.ts';
 import { Link } from '../ui/Button.tsx';
-import { Diff } from '../ui/Diff.tsx';
 import { Meter } from '../ui/Evidence.tsx';
 
 type Mutations = TrialView['mutations'];
 
-/** With more than this, the list starts closed, so that the pair's own evidence stays in view. */
-const OPEN_UP_TO = 3;
+/** With more than this, the lists start closed, so that the pair's own evidence stays in view. */
+const OPEN_UP_TO = 5;
 
 interface Props {
   mutations: Mutations;
@@ -56,26 +53,15 @@ export function TrialMutations({ mutations, sharedBy }: Props): ReactElement | n
 }
 
 function Row({ mutation }: { mutation: Mutations[number] }): ReactElement {
-  const { id, trace, status, effects } = mutation;
+  const { id, trace, status } = mutation;
   const standing = trace.at(-1);
   return (
-    <li className="stack">
-      <div className="row small">
-        <Link onClick={() => showMutation(id)}>Change #{id}</Link>
-        {standing ? <Meter standing={standing} /> : <span className="grow" />}
-        <StatusBadge status={status} />
-      </div>
-      <Diff change={mutation} />
-      {effects.map(({ id: item, title, change }) => (
-        <p key={item} className="row small">
-          <span className="grow">{title}</span>
-          <span className={change > 0 ? 'good' : 'bad'}>{shareWords(change)} of pages</span>
-        </p>
-      ))}
-      {standing && (
-        <p className="muted small">
-          {capitalised(screenWords(standing))}. <Link onClick={() => showEvidence(id)}>All its pairs</Link>
-        </p>
+    <li>
+      <Link onClick={() => showMutation(id)}>#{id}</Link> {changeWords(mutation)}
+      {status === 'screening' && standing && (
+        <div className="row">
+          <Meter standing={standing} />
+        </div>
       )}
     </li>
   );

@@ -9,11 +9,10 @@ import { type CompareSubject, navigate, showLive, showTrial } from '../data/navi
 import { useQuery } from '../data/query.ts';
 import { PinTray } from '../pins/PinTray.tsx';
 import { usePinState } from '../pins/pin-store.ts';
-import { SameFamilyBadge } from '../ui/Badge.tsx';
 import { CommandButton } from '../ui/Button.tsx';
 import { Empty, Pending } from '../ui/Empty.tsx';
 import { PairEvidence } from './PairEvidence.tsx';
-import { Lead, PairStrip } from './PairStrip.tsx';
+import { PairPicker, pairWords } from './PairPicker.tsx';
 import { PairPanes } from './Panes.tsx';
 import { ProofLink, TrialEvidence } from './TrialEvidence.tsx';
 import { isHeadToHead, sideNames } from './trial-words.ts';
@@ -51,19 +50,16 @@ export function TrialScreen({ trialId, trialIds, subject }: Props): ReactElement
       <div className="screen-main">
         <div className="toolbar">
           <TrialStepper trial={trial} trialIds={trialIds} isLive={isLive} onHold={() => hold(pair)} />
-          {view.sameFamily && <SameFamilyBadge />}
+          <PairPicker
+            pairs={pairs.map((each) => pairWords(each, isHeadToHead(trial)) + trainNote(trial, each))}
+            index={index}
+            onChoose={(chosen) => hold(pairs[chosen])}
+          />
           <span className="grow" />
           <PinTray armed={null} />
           <ViewSwitch />
         </div>
-        <PairStrip
-          chips={pairs.map((each) => ({
-            label: chipLabel(trial, each),
-            result: <Lead pair={each} isOnTrial={isHeadToHead(trial)} />,
-          }))}
-          index={index}
-          onChoose={(chosen) => hold(pairs[chosen])}
-        />
+
         {pair?.pages ? (
           <PairPanes pair={pair} pages={pair.pages} names={names} />
         ) : (
@@ -94,8 +90,8 @@ function ProofUnderWay({ trial }: { trial: Trial }): ReactElement {
 }
 
 /** A holdout's train pairs are in none of its tallies. */
-function chipLabel({ kind }: Trial, { briefId, pages }: PairView): string {
-  return kind === 'holdout' && pages?.a.split === 'train' ? `${briefId} (train)` : briefId;
+function trainNote({ kind }: Trial, { pages }: PairView): string {
+  return kind === 'holdout' && pages?.a.split === 'train' ? ', not held out' : '';
 }
 
 interface StepperProps {
@@ -126,16 +122,18 @@ function TrialStepper({ trial, trialIds, isLive, onHold }: StepperProps): ReactE
         {trialName(trial.kind)}{' '}
         <span className="muted">· round {trialIds.indexOf(trial.id) + 1 || trial.id}</span>
       </h2>
-      <CommandButton
-        look="quiet"
-        icon={Radio}
-        label="Follow the run live"
-        keys="V"
-        aria-pressed={isLive}
-        run={isLive ? onHold : goLive}
-      >
-        {isRunning ? 'Live' : 'Latest'}
-      </CommandButton>
+      {isRunning && (
+        <CommandButton
+          look="quiet"
+          icon={Radio}
+          label="Follow the run live"
+          keys="V"
+          aria-pressed={isLive}
+          run={isLive ? onHold : goLive}
+        >
+          Live
+        </CommandButton>
+      )}
     </>
   );
 }

@@ -9,7 +9,7 @@ import { CommandButton } from '../ui/Button.tsx';
 import { Diff } from '../ui/Diff.tsx';
 import { Pending } from '../ui/Empty.tsx';
 import { PageEvidence } from './PairEvidence.tsx';
-import { PairStrip } from './PairStrip.tsx';
+import { PairPicker } from './PairPicker.tsx';
 import { Panes, pagePane } from './Panes.tsx';
 
 /** Stored pages of two variants from the tree. It is a look, and no evidence. */
@@ -24,15 +24,13 @@ export function VariantsScreen({ a, b }: { a: number; b: number }): ReactElement
       <div className="screen-main">
         <div className="toolbar">
           <CommandButton look="quiet" icon={ArrowLeft} label="Back to the run" keys="V" run={showLive} />
-          <h2 className="grow truncate">Two prompts</h2>
+          <h2 className="truncate">Two prompts</h2>
+          <PairPicker pairs={data.pairs.map(({ briefId }) => briefId)} index={index} onChoose={setIndex} />
+          <span className="grow" />
           <PinTray armed={null} />
           <ViewSwitch />
         </div>
-        <PairStrip
-          chips={data.pairs.map(({ briefId }) => ({ label: briefId }))}
-          index={index}
-          onChoose={setIndex}
-        />
+
         <Panes
           panes={[pagePane('left', nameA, pair?.a ?? null), pagePane('right', nameB, pair?.b ?? null)]}
         />

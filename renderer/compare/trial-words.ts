@@ -1,7 +1,6 @@
-import { PERSON } from '../../contract/config.ts';
 import type { Trial } from '../../contract/records.ts';
 import type { PairTally, TrialView } from '../../contract/views.ts';
-import { signed, tallyWords } from '../../contract/words.ts';
+import { signed } from '../../contract/words.ts';
 
 interface ProofWords {
   /** Its section of the Proof screen. */
@@ -51,8 +50,7 @@ export function sideNames({ trial, holdout }: TrialView): [a: string, b: string]
 }
 
 /** Without `isBrief`, it also says what clipping made of the mean. A screen is never clipped. */
-export function pairTallyWords(tally: PairTally, isBrief: boolean): string {
-  if (tally.judge === PERSON) return `${tallyWords(tally)}.`;
+export function gainWords(tally: PairTally, isBrief: boolean): string {
   const [inFull, clipped] = [signed(tally.fullLead), signed(tally.meanLead)];
-  return `${tallyWords(tally)}. Average gain ${inFull} points${isBrief || clipped === inFull ? '' : `, which counts as ${clipped}`}.`;
+  return `Average gain ${inFull} points${isBrief || clipped === inFull ? '' : `, which counts as ${clipped}`}.`;
 }

@@ -64,17 +64,18 @@ export function Evolution(): ReactElement {
               value={mode}
               onChange={setMode}
             />
-            <input
-              className="scrubber"
-              type="range"
-              aria-label="Version"
-              aria-valuetext={versionName(step.variant.depth)}
-              max={newest}
-              disabled={newest === 0}
-              value={index}
-              onChange={(event) => choose(event.target.valueAsNumber)}
-            />
-            <span className="muted">{versionName(step.variant.depth)}</span>
+            {mode === 'scrub' && (
+              <input
+                className="scrubber"
+                type="range"
+                aria-label="Version"
+                aria-valuetext={versionName(step.variant.depth)}
+                max={newest}
+                disabled={newest === 0}
+                value={index}
+                onChange={(event) => choose(event.target.valueAsNumber)}
+              />
+            )}
           </div>
           {mode === 'grid' ? (
             <Grid view={view} index={index} onChoose={choose} />
@@ -162,8 +163,8 @@ function StepHeading({
   return (
     <>
       <strong>{versionName(variant.depth)}</strong>
-      {score && <span>{scoreWords(score)} design checks</span>}
-      {gain !== null && <span className={gain > 0 ? 'good' : 'muted'}>{signed(gain)} since the first</span>}
+      {score && <span>passes {scoreWords(score)} design checks on average</span>}
+      {gain !== null && <span className={gain > 0 ? 'good' : 'muted'}>{signed(gain)} on the original</span>}
       <SamenessWarning variantId={variant.id} />
       {score && score.humanScored > 0 && <Badge>{score.humanScored} scored by you</Badge>}
       <span className="muted">{what}</span>
@@ -214,9 +215,9 @@ function Cell({
         missing={isCaptured ? 'Did not render' : 'Not made yet'}
       />
       <span className="row">
-        <span className="grow truncate muted">{briefId}</span>
+        <span className="truncate muted">{briefId}</span>
         {page && page.failures.length > 0 && (
-          <Badge tone="bad" title="It fails a basic check">
+          <Badge tone="bad" title={page.failures[0]?.detail}>
             Broken
           </Badge>
         )}

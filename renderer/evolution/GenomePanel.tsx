@@ -1,4 +1,4 @@
-import { Pencil, Plus, Share } from 'lucide-react';
+import { Pencil, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { COMMANDS } from '../../contract/commands.ts';
 import { readingWords } from '../../contract/genome.ts';
@@ -34,11 +34,12 @@ export function GenomePanel({
         <h2 className="grow truncate">Prompt {!isIncumbent && `v${genome?.variant.depth}`}</h2>
         <Button
           look="quiet"
-          icon={Share}
           label="Export the prompt"
           keys={COMMANDS['genome.export'].keys}
           onClick={() => runCommand('genome.export')}
-        />
+        >
+          Export
+        </Button>
         <Button icon={Plus} keys={COMMANDS['rule.propose'].keys} onClick={() => runCommand('rule.propose')}>
           Propose a rule
         </Button>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { EventType } from '../../contract/events.ts';
-import { alikeShare, SAMENESS_MEANING, type StepSameness, samenessWords } from '../../contract/sameness.ts';
+import { alikeShare, isVaried, SAMENESS_MEANING, type StepSameness } from '../../contract/sameness.ts';
 import { useQuery } from '../data/query.ts';
 import { Badge } from '../ui/Badge.tsx';
 
@@ -15,8 +15,9 @@ export function SamenessLine({ variantId }: { variantId: number }): ReactElement
   const sameness = useSameness(variantId);
   if (!sameness) return null;
   return (
-    <p className="sameness muted small" title={SAMENESS_MEANING}>
-      How alike these pages are: {samenessWords(sameness)}
+    <p className="sameness muted small" title={[SAMENESS_MEANING, ...sameness.shared].join('. ')}>
+      {isVaried(sameness) ? 'These pages are well varied' : 'These pages could be more varied'}: they are{' '}
+      {alikeShare(sameness.alike)} alike.
     </p>
   );
 }

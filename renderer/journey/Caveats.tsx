@@ -19,11 +19,11 @@ export function Caveats(): ReactElement | null {
         </p>
       ))}
       <details>
-        <summary>Could it be luck, and do the pages all look alike?</summary>
+        <summary>How far to trust this score</summary>
         {outlook && (
           <p>
             {outlook.risk}{' '}
-            {outlook.offerStrict && <Link onClick={() => showSettings('Experiment')}>Make it strict…</Link>}
+            {outlook.offerStrict && <Link onClick={() => showSettings('Testing')}>Make it strict…</Link>}
           </p>
         )}
         {lines.length > 0 && <p>{SAMENESS_MEANING}:</p>}

@@ -2,15 +2,7 @@ import { Columns2, RotateCw, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Standing } from '../../contract/gauntlet.ts';
 import type { JourneyEntry } from '../../contract/views.ts';
-import {
-  chanceItHelps,
-  counted,
-  isByItem,
-  oneIn,
-  roleLabel,
-  STAGE_NAMES,
-  tallyWords,
-} from '../../contract/words.ts';
+import { chanceItHelps, isByItem, oneIn, roleLabel, STAGE_NAMES, tallyWords } from '../../contract/words.ts';
 import { MutationEffects } from '../compare/MutationEffects.tsx';
 import { act } from '../data/act.ts';
 import { showEvidence, showPage } from '../data/navigation.ts';
@@ -19,7 +11,9 @@ import { SameFamilyBadge, StatusBadge } from '../ui/Badge.tsx';
 import { CommandButton, Link } from '../ui/Button.tsx';
 import { Diff } from '../ui/Diff.tsx';
 import { Figures, Trace } from '../ui/Evidence.tsx';
+import { More } from '../ui/More.tsx';
 import { toast } from '../ui/Toasts.tsx';
+import { outcomeWords } from './outcome-words.ts';
 
 export function openEvidence({ id, screenTrialId }: JourneyEntry): void {
   if (screenTrialId !== null) showEvidence(id);
@@ -32,6 +26,7 @@ export function EntryDetail({ entry }: { entry: JourneyEntry }): ReactElement {
     { mutationId: id },
     { on: ['mutation-screened', 'trial-moved'] },
   ).data;
+  const outcome = outcomeWords(entry);
   const tries = evidence?.stages.filter((stage) => stage.confirm).length ?? 0;
   const confirmed = useQuery('trial.view', confirm && { trialId: confirm.id }, { on: ['trial-moved'] });
   const retest = async (): Promise<void> => {
@@ -70,7 +65,7 @@ export function EntryDetail({ entry }: { entry: JourneyEntry }): ReactElement {
           <StatusBadge status={status} />
         </div>
         <Diff change={entry} />
-        {reason && <p>{reason.replace(/\.?$/, '.')}</p>}
+        {outcome && <p>{outcome}.</p>}
         {entry.isLapsed && (
           <p>
             The set-up or the prompt has changed since, so that evidence no longer counts. Test it again to
@@ -88,27 +83,31 @@ export function EntryDetail({ entry }: { entry: JourneyEntry }): ReactElement {
       </section>
       {evidence && <MutationEffects evidence={evidence} />}
       <section className="panel-section">
-        <h3>
-          Why it was proposed <span className="muted">· by {by}</span>
-        </h3>
+        <h3>Why {by} proposed it</h3>
         <p className="muted">{rationale || 'No rationale was given.'}</p>
         {entry.citedPins.length > 0 && <CitedPins mutationId={id} />}
       </section>
-      <Stage stage="screen" ends={['helps', 'does not']} trace={evidence?.trace} />
-      {confirm && (
-        <Stage
-          stage="confirm"
-          ends={['kept', 'not kept']}
-          trace={confirmed.data?.trace}
-          note={[
-            confirm.mutations.length > 1 &&
-              `Tested together with ${counted(confirm.mutations.length - 1, 'other')}, so this vouches for them as a whole.`,
-            confirm.alpha !== null && `Luck alone passes it at most ${oneIn(confirm.alpha)}.`,
-            tries > 1 && `This is the last of its ${tries} tries, each with its own chance of luck.`,
-          ]
-            .filter(Boolean)
-            .join(' ')}
-        />
+      {(reason || screenTrialId !== null) && (
+        <section className="panel-section">
+          <More summary="The numbers">
+            {reason && <p>{reason.replace(/\.?$/, '.')}</p>}
+            <Stage stage="screen" ends={['helps', 'does not']} trace={evidence?.trace} />
+            {confirm && (
+              <Stage
+                stage="confirm"
+                ends={['kept', 'not kept']}
+                trace={confirmed.data?.trace}
+                note={[
+                  confirm.mutations.length > 1 && 'This vouches for its changes as a group.',
+                  confirm.alpha !== null && `Luck alone passes it at most ${oneIn(confirm.alpha)}.`,
+                  tries > 1 && `This is the last of its ${tries} tries, each with its own chance of luck.`,
+                ]
+                  .filter(Boolean)
+                  .join(' ')}
+              />
+            )}
+          </More>
+        </section>
       )}
     </>
   );
@@ -125,13 +124,13 @@ function Stage({ stage, ends, trace = [], note }: StageProps): ReactElement | nu
   const standing = trace.at(-1);
   if (!standing) return null;
   return (
-    <details className="panel-section">
-      <summary>{STAGE_NAMES[stage]}: the figures</summary>
+    <div className="stack">
+      <h3>{STAGE_NAMES[stage]}</h3>
       <p>{isByItem(standing) ? `${chanceItHelps(standing)} likely to help` : tallyWords(standing)}</p>
       <Trace trace={trace} ends={ends} />
       {note && <p className="muted">{note}</p>}
       <Figures standing={standing} isScreen={stage === 'screen'} />
-    </details>
+    </div>
   );
 }
 

@@ -3,7 +3,7 @@ import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from '
 import type { EventType } from '../../contract/events.ts';
 import type { MutationStatus } from '../../contract/records.ts';
 import type { JourneyEntry } from '../../contract/views.ts';
-import { capitalised, changeWords, counted, STATUS_NAMES, stageWords } from '../../contract/words.ts';
+import { changeWords, counted, STATUS_NAMES } from '../../contract/words.ts';
 import { useCommands } from '../data/commands.ts';
 import { navigate, useNavigation } from '../data/navigation.ts';
 import { useQuery } from '../data/query.ts';
@@ -14,6 +14,7 @@ import { Segmented } from '../ui/Segmented.tsx';
 import { VirtualList } from '../ui/VirtualList.tsx';
 import { Caveats } from './Caveats.tsx';
 import { EntryDetail, openEvidence } from './EntryDetail.tsx';
+import { outcomeWords } from './outcome-words.ts';
 import { ScoreChart } from './ScoreChart.tsx';
 import './journey.css';
 
@@ -21,12 +22,13 @@ const FILTERS = {
   all: 'All',
   promoted: STATUS_NAMES.promoted,
   declined: STATUS_NAMES.rejected,
-  open: 'Still open',
-  human: 'Your own',
+  open: 'Undecided',
+  human: 'Proposed by you',
 };
+type Filter = keyof typeof FILTERS;
 const DECLINED: MutationStatus[] = ['dropped', 'rejected', 'void'];
-const UNDER_TEST: MutationStatus[] = ['screening', 'survived', 'confirming'];
-const MATCHES: Record<keyof typeof FILTERS, (entry: JourneyEntry) => boolean> = {
+
+const MATCHES: Record<Filter, (entry: JourneyEntry) => boolean> = {
   all: () => true,
   promoted: ({ status }) => status === 'promoted',
   declined: ({ status }) => DECLINED.includes(status),
@@ -46,7 +48,7 @@ export const MOVES_JOURNEY: EventType[] = [
 
 export function Journey(): ReactElement {
   const { data: entries, error } = useQuery('journey.entries', undefined, { on: MOVES_JOURNEY });
-  const [filter, setFilter] = useState<keyof typeof FILTERS>('all');
+  const [filter, setFilter] = useState<Filter>('all');
   const [search, setSearch] = useState('');
   const sought = useDeferredValue(search).trim().toLowerCase();
   const shown = useMemo(
@@ -83,6 +85,9 @@ export function Journey(): ReactElement {
   ]);
 
   if (!entries) return <Pending error={error} />;
+  const filters = Object.fromEntries(
+    Object.entries(FILTERS).filter(([name]) => name === filter || entries.some(MATCHES[name as Filter])),
+  ) as typeof FILTERS;
   if (entries.length === 0 && chosenId === null) {
     return (
       <Empty icon={Route} title="No change has been tried yet">
@@ -97,7 +102,7 @@ export function Journey(): ReactElement {
         <LeadingBar />
         <Caveats />
         <div className="toolbar">
-          <Segmented label="Show" options={FILTERS} value={filter} onChange={narrowing(setFilter)} />
+          <Segmented label="Show" options={filters} value={filter} onChange={narrowing(setFilter)} />
           <span className="grow muted truncate">{counted(shown.length, 'change')}</span>
           <input
             ref={searchField}
@@ -141,20 +146,18 @@ function EntryRow({
   entry: JourneyEntry;
   otherLine: string | undefined;
 }): ReactElement {
-  const { id, source, standing, confirm, status, reason } = entry;
-  const progress =
-    status === 'promoted'
-      ? stageWords(null, confirm?.standing)
-      : reason && !UNDER_TEST.includes(status)
-        ? [gistOf(reason)]
-        : stageWords(standing, confirm?.standing);
+  const { id, source, status } = entry;
   return (
     <>
       <span className="entry-number muted">#{id}</span>
       <div className="grow entry-words">
         <p>{changeWords(entry)}</p>
         <p className="muted small">
-          {[otherLine && `Inherited from ${otherLine}`, source === 'human' && SOURCE_WORDS.human, ...progress]
+          {[
+            otherLine && `Inherited from ${otherLine}`,
+            source === 'human' && SOURCE_WORDS.human,
+            outcomeWords(entry),
+          ]
             .filter(Boolean)
             .join(' · ')}
         </p>
@@ -165,11 +168,6 @@ function EntryRow({
       </span>
     </>
   );
-}
-
-/** Its first sentence, without the outcome, which the badge gives. */
-function gistOf(reason: string): string {
-  return capitalised(reason.replace(/^[\w ]+: /, '').replace(/\. .*/s, ''));
 }
 
 function mentions({ id, before, after, rationale, reason }: JourneyEntry, sought: string): boolean {

@@ -1,12 +1,19 @@
 import { type ReactElement, useState } from 'react';
 import type { ChartPoint, ChartSeries } from '../../contract/views.ts';
-import { generatorLabel, roleLabel, signed, versionName } from '../../contract/words.ts';
+import {
+  capitalised,
+  counted,
+  generatorLabel,
+  roleLabel,
+  signed,
+  versionName,
+} from '../../contract/words.ts';
 import { useQuery } from '../data/query.ts';
 import { Select } from '../ui/Select.tsx';
 import { useSize } from '../ui/useSize.ts';
 
 const INSET = { left: 28, right: 40, top: 14, bottom: 22 };
-/** With more points than this, their labels and single pages would hide the line. */
+/** With more points than this, their labels would hide the line. */
 const DETAILED_POINTS = 24;
 
 export function ScoreChart({ iterations }: { iterations: number }): ReactElement {
@@ -21,51 +28,31 @@ export function ScoreChart({ iterations }: { iterations: number }): ReactElement
   if (!series || !first || !last)
     return <p className="score-chart muted">The chart appears once the first pages are scored.</p>;
 
-  const measures = [null, ...last.byCategory.flatMap((each) => (each.assessed > 0 ? each.category : []))];
+  const measures = [null, ...last.byCategory.flatMap((each) => (each.assessed > 0 ? each.category : []))].map(
+    (name) =>
+      [
+        name,
+        `${capitalised(name ?? 'all checks')}: ${signed(passesOf(last, name) - passesOf(first, name))}`,
+      ] as const,
+  );
   return (
-    <section className="score-chart" aria-label="Score over time">
-      <div className="stack grow">
-        <div className="row">
-          <h2>Design checks passed</h2>
-          <p className="muted small grow truncate">
-            out of {Math.round(last.assessed)}, on average, as changes were tried
-          </p>
-          {all.length > 1 && (
-            <Select
-              aria-label="Set-up"
-              options={all.map(setupOption)}
-              value={series.setupId}
-              onChange={setSetupId}
-            />
-          )}
-        </div>
-        <Plot series={series} category={category} end={series === all.at(-1) ? iterations : last.iteration} />
+    <section className="score-chart stack" aria-label="Score over time">
+      <div className="row">
+        <h2 className="grow truncate">
+          Design checks that an average page passes{' '}
+          <span className="muted">· out of {outOf(last, category)}</span>
+        </h2>
+        <Select aria-label="Category" options={measures} value={category} onChange={setCategory} />
+        {all.length > 1 && (
+          <Select
+            aria-label="Set-up"
+            options={all.map(setupOption)}
+            value={series.setupId}
+            onChange={setSetupId}
+          />
+        )}
       </div>
-      <ul className="measures small" aria-label="Categories">
-        <li className="muted measures-heading">Checks passed now, and the gain</li>
-        {measures.map((name) => {
-          const gain = passesOf(last, name) - passesOf(first, name);
-          return (
-            <li key={name}>
-              <button
-                type="button"
-                className="row"
-                aria-pressed={name === category}
-                onClick={() => setCategory(name)}
-              >
-                <span className="grow truncate">{name ?? 'Overall'}</span>
-                <span>
-                  {passesOf(last, name).toFixed(1)} of{' '}
-                  {Math.round(
-                    last.byCategory.find((each) => each.category === name)?.assessed ?? last.assessed,
-                  )}
-                </span>
-                <span className={gain > 0 ? 'good' : gain < 0 ? 'bad' : 'muted'}>{signed(gain)}</span>
-              </button>
-            </li>
-          );
-        })}
-      </ul>
+      <Plot series={series} category={category} end={series === all.at(-1) ? iterations : last.iteration} />
     </section>
   );
 }
@@ -111,15 +98,15 @@ function Plot({
             </text>
           </g>
         ))}
-        {ticks(last, 8).map((iteration) => (
+        {[0, last].map((iteration) => (
           <text
             key={iteration}
             x={x(iteration)}
             y={height - 4}
-            textAnchor={iteration ? 'middle' : 'start'}
+            textAnchor={iteration ? 'end' : 'start'}
             dx={iteration ? 0 : -4}
           >
-            {iteration || 'start'}
+            {iteration ? `After trying ${counted(iteration, 'change')}` : 'At the start'}
           </text>
         ))}
         <path d={`${steps.join('')}H${x(last)}`} />
@@ -127,10 +114,7 @@ function Plot({
           points.map((point) => (
             <g key={point.variantId} transform={`translate(${x(point.iteration)})`}>
               <title>{`v${point.depth}: ${passesOf(point, category).toFixed(1)}. Pages: ${point.perPage.join(', ')}${point.humanScored ? `, ${point.humanScored} scored by you` : ''}`}</title>
-              {category === null &&
-                [...new Set(point.perPage)].map((passes) => (
-                  <circle key={passes} className="single-page" cy={y(passes)} r={2} />
-                ))}
+
               <circle cy={y(passesOf(point, category))} r={4} />
               <text
                 className="point-name"
@@ -151,6 +135,10 @@ function Plot({
 
 function passesOf({ passes, byCategory }: ChartPoint, category: string | null): number {
   return byCategory.find((each) => each.category === category)?.passes ?? passes;
+}
+
+function outOf({ assessed, byCategory }: ChartPoint, category: string | null): number {
+  return Math.round(byCategory.find((each) => each.category === category)?.assessed ?? assessed);
 }
 
 /** Round whole numbers from 0 up to `most`, no more than about `count` of them. */

@@ -11,10 +11,13 @@ import { SavedNumber } from './SavedInput.tsx';
 import { SpendTable } from './Spend.tsx';
 
 const CAPS: Record<keyof Caps, { label: string; hint: string }> = {
-  usd: { label: 'Money, in US dollars', hint: `Billed calls only. Unless set, it is $${DEFAULT_USD}.` },
+  usd: {
+    label: 'Money, in US dollars',
+    hint: `Left empty, it is $${DEFAULT_USD}. Use of a subscription does not count.`,
+  },
   generations: {
     label: 'Pages',
-    hint: `Unless set, a subscription or an unknown price is capped at ${DEFAULT_GENERATIONS} or more.`,
+    hint: `Left empty, there is no cap, unless a model is on a subscription or has no known price. Then it is ${DEFAULT_GENERATIONS} or more.`,
   },
   minutes: { label: 'Time, in minutes', hint: 'Pauses do not count.' },
 };
@@ -31,7 +34,7 @@ export function Budget(): ReactElement {
       <header>
         <h2>Budget</h2>
         <p className="muted">
-          Caps on one run. It is sized to fit them, and pauses before any call that could pass one.
+          The most that one run may take. It pauses before it would go over, and loses nothing.
         </p>
       </header>
       {(Object.keys(CAPS) as (keyof Caps)[]).map((name) => (
@@ -44,8 +47,8 @@ export function Budget(): ReactElement {
         </Setting>
       ))}
       <Setting
-        label="Token limit for a page"
-        hint="If a page is cut off, this is doubled once, for both sides."
+        label="Longest page, in tokens"
+        hint="A token is three or four characters. If a page is cut off, this is doubled once."
       >
         <SavedNumber
           value={config.pageTokens}

@@ -32,7 +32,7 @@ export function LocalModels({ roles }: Pick<Config, 'roles'>): ReactElement {
   const names = listed(running.map(({ provider }) => PROVIDERS[provider].label));
   return (
     <section aria-label="On this computer">
-      <div className="row">
+      <div className="row local-heading">
         <h3 className="grow">On this computer</h3>
         <Button look="quiet" icon={RefreshCw} onClick={() => refresh()}>
           Look again

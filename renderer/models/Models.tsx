@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { BUILTIN, type Config, PERSON, TASTE } from '../../contract/config.ts';
-import type { Checkup, ModelsView } from '../../contract/ipc/models.ts';
+import type { Checkup, ModelsView, ProviderView } from '../../contract/ipc/models.ts';
 import { PRESETS, type Preset } from '../../contract/presets.ts';
 import { choicesOf, PROVIDERS, withoutAgent } from '../../contract/providers.ts';
 import type { RoleName } from '../../contract/roles.ts';
@@ -10,6 +10,7 @@ import { useQuery } from '../data/query.ts';
 import { Button, CommandButton } from '../ui/Button.tsx';
 import { Pending, Spinner } from '../ui/Empty.tsx';
 import { Setting } from '../ui/Field.tsx';
+import { More } from '../ui/More.tsx';
 import { Callout, consentWords, formerGeneratorWords } from './Callout.tsx';
 import { EffortSelect } from './EffortSelect.tsx';
 import { LocalModels } from './LocalModels.tsx';
@@ -20,10 +21,10 @@ import { CheckupNote, KIND_NAMES, OWN_GROUP, RoleRow } from './RoleRow.tsx';
 type Choices = Preset['settings'];
 
 const HINTS: Record<RoleName, string> = {
-  generator: 'Makes the pages, from the prompt and one brief.',
-  proposer: 'Thinks up changes, from critiques and your feedback.',
-  judge: 'Scores the pages, and never sees the prompt.',
-  content: 'Sees the brief and the painted text.',
+  generator: 'Makes the pages.',
+  proposer: 'Thinks up changes to the prompt.',
+  judge: 'Scores the pages.',
+  content: 'Checks that a page has what its brief asks for.',
 };
 
 export function Models(): ReactElement {
@@ -31,28 +32,53 @@ export function Models(): ReactElement {
   const { data: view, error } = useQuery('models.view', undefined, { on: ['settings-changed', 'promoted'] });
   if (!config || !view) return <Pending error={error} />;
   const inUse = choicesOf(config).map((choice) => withoutAgent(choice).split(':')[0]);
+  const { used = [], others = [] } = Object.groupBy(view.providers, ({ name }) =>
+    inUse.includes(name) ? 'used' : 'others',
+  );
   return (
     <>
       <header>
         <h2>Models</h2>
-        <p className="muted">Any role can use any provider. A change takes effect with the next run.</p>
+        <p className="muted">
+          Choose which AI makes, improves and scores your pages. Pick a preset, or set each role yourself.
+        </p>
       </header>
-      <LocalModels roles={config.roles} />
       <Roles config={config} view={view} />
-      {Object.entries({ ...KIND_NAMES, own: OWN_GROUP }).map(([kind, name]) => (
-        <section key={kind}>
-          <h3>{name}</h3>
-          {view.providers
-            .filter((provider) => PROVIDERS[provider.name].kind === kind)
-            .map((provider) => (
-              <ProviderRow key={provider.name} view={provider} isInUse={inUse.includes(provider.name)} />
-            ))}
-        </section>
+      <Providers title="In use" providers={used} isInUse />
+      <LocalModels roles={config.roles} />
+      {Object.entries({ ...KIND_NAMES, own: OWN_GROUP }).map(([kind, title]) => (
+        <Providers
+          key={kind}
+          title={title}
+          providers={others.filter(({ name }) => PROVIDERS[name].kind === kind)}
+          isInUse={false}
+        />
       ))}
+
       <p className="muted small models-footnote">
         Keys, addresses, commands and programs are your own settings. They are never saved in a workspace.
       </p>
     </>
+  );
+}
+
+function Providers({
+  title,
+  providers,
+  isInUse,
+}: {
+  title: string;
+  providers: ProviderView[];
+  isInUse: boolean;
+}): ReactElement | null {
+  if (providers.length === 0) return null;
+  return (
+    <section>
+      <h3>{title}</h3>
+      {providers.map((provider) => (
+        <ProviderRow key={provider.name} view={provider} isInUse={isInUse} />
+      ))}
+    </section>
   );
 }
 
@@ -74,6 +100,24 @@ function Roles({ config, view }: { config: Config; view: ModelsView }): ReactEle
     setTested({ signature, checkups: (await act('models.test'))?.value ?? [] });
   };
 
+  const roleRow = (role: RoleName): ReactElement => (
+    <RoleRow
+      key={role}
+      label={ROLE_LABELS[role]}
+      hint={HINTS[role]}
+      choice={roles[role]}
+      plain={{
+        [BUILTIN]: role === 'generator' || role === 'proposer' ? 'Demo' : 'Built-in',
+        ...(role === 'judge' && { [TASTE]: 'My taste' }),
+      }}
+      needsSight={role === 'judge'}
+      given={role === 'generator' ? view.given : undefined}
+      effort={<EffortSelect label={ROLE_LABELS[role]} seat={role} config={config} />}
+      checkup={checkupOf(role)}
+      onChoose={(choice) => choose({ roles: { ...roles, [role]: choice } })}
+    />
+  );
+  const hasExtras = Boolean(check || secondJudge || allowSameFamily || roles.content !== BUILTIN);
   const presets: Preset[] = Object.values(PRESETS);
   const active = presets.find(({ settings }) => signatureOf(settings) === signatureOf(present));
   return (
@@ -118,65 +162,51 @@ function Roles({ config, view }: { config: Config; view: ModelsView }): ReactEle
       </section>
       <section>
         <h3>Roles</h3>
-        {(Object.keys(HINTS) as RoleName[]).map((role) => (
+        {(['generator', 'proposer', 'judge'] as const).map(roleRow)}
+        <More summary="More roles and options" startsOpen={hasExtras}>
+          {roleRow('content')}
           <RoleRow
-            key={role}
-            label={ROLE_LABELS[role]}
-            hint={HINTS[role]}
-            choice={roles[role]}
-            plain={{
-              [BUILTIN]: role === 'generator' || role === 'proposer' ? 'Demo' : 'Built-in',
-              ...(role === 'judge' && { [TASTE]: 'My taste' }),
-            }}
-            needsSight={role === 'judge'}
-            given={role === 'generator' ? view.given : undefined}
-            effort={<EffortSelect label={ROLE_LABELS[role]} seat={role} config={config} />}
-            checkup={checkupOf(role)}
-            onChoose={(choice) => choose({ roles: { ...roles, [role]: choice } })}
+            label="Second judge"
+            hint="Checks, in a holdout, that a gain is not just to the first judge’s taste."
+            choice={secondJudge ?? ''}
+            plain={{ '': 'None', [PERSON]: 'I vote blind', [BUILTIN]: 'Built-in' }}
+            needsSight
+            effort={<EffortSelect label="Second judge" seat="secondJudge" config={config} />}
+            checkup={checkupOf('secondJudge')}
+            onChoose={(choice) => choose({ secondJudge: choice || null })}
           />
-        ))}
-        <RoleRow
-          label="Second judge"
-          hint="Checks, in a holdout, that a gain is not just to the first judge’s taste."
-          choice={secondJudge ?? ''}
-          plain={{ '': 'None', [PERSON]: 'I vote blind', [BUILTIN]: 'Built-in' }}
-          needsSight
-          effort={<EffortSelect label="Second judge" seat="secondJudge" config={config} />}
-          checkup={checkupOf('secondJudge')}
-          onChoose={(choice) => choose({ secondJudge: choice || null })}
-        />
-        <div className="role-row">
-          <div>
-            <strong>Your own check</strong>
-            <p className="muted">A command that prints gates and rubric items as JSON.</p>
+          <div className="role-row">
+            <div>
+              <strong>Your own check</strong>
+              <p className="muted">A command of yours that scores a page, and prints JSON.</p>
+            </div>
+            <OwnInput kind="check" text={check ? (view.given[check] ?? null) : ''} />
+            {check && view.given[check] === null && (
+              <Button onClick={() => act('own.set', { kind: 'check', text: '' })}>Do without it</Button>
+            )}
+            <CheckupNote note={checkupOf('check')} />
           </div>
-          <OwnInput kind="check" text={check ? (view.given[check] ?? null) : ''} />
-          {check && view.given[check] === null && (
-            <Button onClick={() => act('own.set', { kind: 'check', text: '' })}>Do without it</Button>
-          )}
-          <CheckupNote note={checkupOf('check')} />
-        </div>
-        <Setting label="Arena agent" hint="You name its model when you grow a build.">
-          <EffortSelect label="Arena agent" seat="agent" config={config} />
-        </Setting>
-        <Setting
-          label="Let the judge share the proposer’s family"
-          hint="A model favours its own taste, so every result is then marked."
-        >
-          <input
-            type="checkbox"
-            checked={allowSameFamily}
-            onChange={(event) => choose({ allowSameFamily: event.target.checked })}
-          />
-        </Setting>
+          <Setting label="Arena agent" hint="You name its model when you grow a build.">
+            <EffortSelect label="Arena agent" seat="agent" config={config} />
+          </Setting>
+          <Setting
+            label="Let the judge and the proposer come from one maker"
+            hint="A model favours its own taste, so every result is then marked."
+          >
+            <input
+              type="checkbox"
+              checked={allowSameFamily}
+              onChange={(event) => choose({ allowSameFamily: event.target.checked })}
+            />
+          </Setting>
+        </More>
         <div className="role-test row">
           <CommandButton label="Test the roles" keys="Mod+T" disabled={isTesting} run={test}>
             Test the roles
           </CommandButton>
           {isTesting && <Spinner />}
           <span className="muted">
-            Gives each model the largest request of its role. On a paid one, that costs about as much as a
-            page.
+            Checks that each model answers. On a paid one, that costs about as much as a page.
           </span>
         </div>
       </section>

@@ -16,11 +16,11 @@ export function ProviderRow({ view, isInUse }: { view: ProviderView; isInUse: bo
     act('provider.set', { provider, settings: { ...settings, ...changes } });
   const lack = lackOf(view);
   return (
-    <details className="provider">
+    <details className="provider" open={isInUse}>
       <summary className="row">
         <ChevronRight aria-hidden />
         <strong>{facts.label}</strong>
-        {isInUse && <Badge tone={lack ? 'bad' : 'good'}>In use</Badge>}
+        {isInUse && lack && <Badge tone="bad">Needs attention</Badge>}
         <span className="grow truncate">{lack ?? file ?? (view.key ? keyWords(view) : url)}</span>
       </summary>
       <div className="provider-fields">

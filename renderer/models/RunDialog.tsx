@@ -20,6 +20,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Spinner } from '../ui/Empty.tsx';
 import { Tick } from '../ui/Field.tsx';
 import { closeModal, openModal } from '../ui/Modal.tsx';
+import { More } from '../ui/More.tsx';
 import { Callout, consentWords, formerGeneratorWords } from './Callout.tsx';
 import { MoneyCells, MoneyHeads } from './Spend.tsx';
 
@@ -71,7 +72,9 @@ function RunDialog({ asked, carriedFlags }: { asked: Request; carriedFlags: stri
   const { estimate, unagreed = [] } = preview ?? {};
   // A fresh line has no leading candidate.
   const formerGenerator = !proves && preview?.formerGenerator;
-  const suggestion = estimate && !proves && describeSuggestion(estimate);
+  // A larger run is no advice to give beside a warning about this one.
+  const isUnwise = estimate && estimate.warnings.length > 0 && (estimate.suggested ?? 0) > iterations;
+  const suggestion = estimate && !proves && !isUnwise && describeSuggestion(estimate);
   const run = async (): Promise<void> => {
     closeModal();
     if (unagreed.length > 0 && !(await act('models.agree', { providers: unagreed }))) return;
@@ -93,7 +96,7 @@ function RunDialog({ asked, carriedFlags }: { asked: Request; carriedFlags: stri
       description={
         proves
           ? 'It meets the current prompt on fresh pages, and replaces it only if it wins clearly.'
-          : 'How much a run takes depends on how close its contests are.'
+          : 'What this run should take. The closer the results, the more pages it needs.'
       }
       alternative={{ label: `${settingsSection}…`, run: mendSettings }}
       submit={{ label: unagreed.length > 0 ? 'Agree and run' : 'Run', disabled: !estimate, run }}
@@ -154,29 +157,30 @@ function EstimateFigures({ estimate }: { estimate: Estimate }): ReactElement {
           <dd>{timeSpan(minutes)}</dd>
         </div>
       </dl>
+      <p className="muted">Caps: {describeCaps(caps)}.</p>
       {roles.length > 0 && (
-        <table className="money-table">
-          <thead>
-            <tr>
-              <th>Role</th>
-              <MoneyHeads />
-            </tr>
-          </thead>
-          <tbody>
-            {roles.map(({ role, choice, billing, usd }) => (
-              <tr key={role}>
-                <th scope="row">
-                  {ROLE_LABELS[role]} <span className="muted small">{choice}</span>
-                </th>
-                <MoneyCells billing={billing} amount={usd && span(usd, dollars)} />
+        <More summary="Cost by model">
+          <table className="money-table">
+            <thead>
+              <tr>
+                <th>Role</th>
+                <MoneyHeads />
               </tr>
-            ))}
-          </tbody>
-        </table>
+            </thead>
+            <tbody>
+              {roles.map(({ role, choice, billing, usd }) => (
+                <tr key={role}>
+                  <th scope="row">
+                    {ROLE_LABELS[role]} <span className="muted small">{choice}</span>
+                  </th>
+                  <MoneyCells billing={billing} amount={usd && span(usd, dollars)} />
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <p className="muted small">{describeBasis(estimate)}</p>
+        </More>
       )}
-      <p className="muted small">
-        Caps: {describeCaps(caps)}. {roles.length > 0 && describeBasis(estimate)}
-      </p>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Redo2, ThumbsDown, ThumbsUp, Undo2 } from 'lucide-react';
+import { Redo2, Undo2 } from 'lucide-react';
 import { type PointerEvent, type ReactElement, useEffect, useState } from 'react';
 import type { Pin } from '../../contract/votes.ts';
 import type { Point } from '../canvas/camera.ts';
@@ -14,8 +14,8 @@ type Drop = CustomEvent<{ at: Point; sentiment: Sentiment }>;
 
 const DROP_EVENT = 'pin-drop';
 const TOOLS = {
-  dislike: { label: 'Dislike pin', keys: 'D', icon: ThumbsDown },
-  like: { label: 'Like pin', keys: 'L', icon: ThumbsUp },
+  dislike: { label: 'Pin a dislike', keys: 'D' },
+  like: { label: 'Pin a like', keys: 'L' },
 };
 
 /** Calls back, in the element's own coordinates, when a pin from the tray is let go over it. */
@@ -47,28 +47,30 @@ export function PinTray({ armed }: { armed: Sentiment | null }): ReactElement {
   ]);
   return (
     <fieldset className="pin-tray" aria-label="Pins">
-      <span className="muted small">Pin a comment</span>
       <TrayPin sentiment="dislike" />
       <TrayPin sentiment="like" />
-      <Button look="quiet" icon={Undo2} {...undoing} onClick={undo} />
-      <Button look="quiet" icon={Redo2} {...redoing} onClick={redo} />
+      {(armed || !undoing.disabled || !redoing.disabled) && (
+        <>
+          <Button look="quiet" icon={Undo2} {...undoing} onClick={undo} />
+          <Button look="quiet" icon={Redo2} {...redoing} onClick={redo} />
+        </>
+      )}
     </fieldset>
   );
 }
 
 function TrayPin({ sentiment }: { sentiment: Sentiment }): ReactElement {
-  const { label, keys, icon: Icon } = TOOLS[sentiment];
+  const { label, keys } = TOOLS[sentiment];
   const isArmed = usePinState(({ tool }) => tool === sentiment);
   const [drag, setDrag] = useState<{ from: Point; at: Point | null } | null>(null);
   const toggle = (): void => usePinState.setState({ tool: isArmed ? null : sentiment });
-  useCommands([{ label: `${isArmed ? 'Put down' : 'Take'} the ${label.toLowerCase()}`, keys, run: toggle }]);
+  useCommands([{ label: isArmed ? 'Stop pinning' : label, keys, run: toggle }]);
 
   const pointOf = ({ clientX: x, clientY: y }: PointerEvent): Point => ({ x, y });
   return (
     <button
       type="button"
       className="tray-pin"
-      aria-label={label}
       aria-pressed={isArmed}
       title={`Drag onto the page, or press, then click or drag on the page · ${keysLabel(keys)}`}
       onPointerDown={(event) => {
@@ -92,17 +94,14 @@ function TrayPin({ sentiment }: { sentiment: Sentiment }): ReactElement {
       // The pointer is handled above; this is Enter or Space.
       onClick={(event) => event.detail === 0 && toggle()}
     >
-      <span className="pin-badge" data-look={sentiment}>
-        <Icon aria-hidden />
-      </span>
+      <span className="pin-badge" data-look={sentiment} />
+      {label}
       {drag?.at && (
         <span
           className="pin-badge pin-ghost"
           data-look={sentiment}
           style={{ left: drag.at.x, top: drag.at.y }}
-        >
-          <Icon aria-hidden />
-        </span>
+        />
       )}
     </button>
   );

@@ -29,8 +29,7 @@ export function Audit({ proofs }: { proofs: Proofs }): ReactElement {
           </Button>
         }
       >
-        An audit makes pages with and without each rule, to find which rules are worth keeping. It does not
-        change the prompt.
+        Find out which rules are worth keeping. An audit does not change the prompt.
       </Empty>
     ) : (
       <Empty
@@ -38,13 +37,16 @@ export function Audit({ proofs }: { proofs: Proofs }): ReactElement {
         title="This prompt has no rules to audit"
         actions={<Button onClick={() => runCommand('workspace.new')}>Start from my own prompt…</Button>}
       >
-        Press Run to grow some, or bring a prompt of your own. Locked rules are left out of an audit.
+        Press Run to add some, or bring a prompt of your own. Locked rules are left out of an audit.
       </Empty>
     );
   return (
     <>
-      <Heading title="Audit" action={{ label: 'New audit…', disabled: auditableRules === 0, run: begin }}>
-        Which rules or sections of the prompt help or hurt, and which design checks each one moves.
+      <Heading
+        title="Which rules help?"
+        action={{ label: 'New audit…', disabled: auditableRules === 0, run: begin }}
+      >
+        An audit makes pages with and without each rule of your prompt, and compares their scores.
       </Heading>
       {pruning && pruning.runId > (audits[0]?.runId ?? 0) && <Pruning view={pruning} />}
       <History views={audits} empty={empty}>

@@ -26,12 +26,12 @@ export function AuditDialog({ section }: { section?: { id: string; text: string 
       pages={2 * Number(pairs)}
       start={() => call('proof.audit', { by, section: section?.id, pairs: Number(pairs) })}
     >
-      <Field label="Give a finding for" hint={plan ? `${auditScope(plan)}.` : (error ?? '')}>
+      <Field label="Test" hint={plan ? `${auditScope(plan)}.` : (error ?? '')}>
         <Select options={UNITS} value={by} onChange={setChosenBy} />
       </Field>
       <NumberField
-        label="Pairs"
-        hint="Four times as many show effects half the size."
+        label="Pairs of pages"
+        hint="More pairs show smaller effects: four times as many for half the size."
         range={[1, MAX_PROOF_PAIRS]}
         value={pairs}
         onChange={setTypedPairs}

@@ -16,10 +16,12 @@ import { useQuery } from '../data/query.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Button } from '../ui/Button.tsx';
 import { openModal } from '../ui/Modal.tsx';
+import { More } from '../ui/More.tsx';
 import { AuditUnit } from './AuditUnit.tsx';
+import { DemoNote } from './DemoNote.tsx';
 import { Axis, IntervalPlot, pointsRange } from './IntervalPlot.tsx';
-import { Numbers } from './Numbers.tsx';
 import { NewPruning } from './Pruning.tsx';
+import { Table } from './Table.tsx';
 import { useIsRunning } from './use-proofs.ts';
 
 interface Props {
@@ -38,7 +40,7 @@ export function AuditFindings({ view, report, proofs }: Props): ReactElement {
   const chosen = ranked.flatMap(chosenOf);
   const name = unitName(report);
   const prune = {
-    label: `Prune ${counted(chosen.length, 'rule')}…`,
+    label: `Test removing ${counted(chosen.length, 'rule')}…`,
     disabled: isRunning || !view.isIncumbent || chosen.length === 0,
     run: () => openModal(<NewPruning ruleIds={chosen} proofs={proofs} />),
   };
@@ -46,6 +48,7 @@ export function AuditFindings({ view, report, proofs }: Props): ReactElement {
   const range = pointsRange(ranked.flatMap(({ effect }) => effect ?? []));
   return (
     <>
+      <DemoNote of={[view]} />
       <div className="row proof-finding">
         <h3 className="grow">{auditSummary(report, view.rules)}</h3>
         {view.isIncumbent && (
@@ -59,10 +62,11 @@ export function AuditFindings({ view, report, proofs }: Props): ReactElement {
           <tr>
             <th>{name}</th>
             <th>Finding</th>
-            <th className="interval-cell" aria-label="Design checks">
+            <th className="interval-cell">
+              Design checks gained
               <Axis range={range} />
             </th>
-            {view.isIncumbent && <th>Prune</th>}
+            {view.isIncumbent && <th>Remove</th>}
           </tr>
         </thead>
         <tbody>
@@ -89,7 +93,7 @@ export function AuditFindings({ view, report, proofs }: Props): ReactElement {
                   <td className="tick">
                     <input
                       type="checkbox"
-                      aria-label={`Prune: ${unit.text}`}
+                      aria-label={`Remove: ${unit.text}`}
                       disabled={unit.rules.every(({ locked }) => locked)}
                       checked={chosenOf(unit).length > 0}
                       onChange={({ target }) => setTicks({ ...ticks, [id]: target.checked })}
@@ -101,22 +105,22 @@ export function AuditFindings({ view, report, proofs }: Props): ReactElement {
           })}
         </tbody>
       </table>
-      <p className="muted">
-        A dot is what a {name.toLowerCase()} seems to add to a page, in design checks passed, and its bar is
-        how far off that may be. {auditLimit(report)}
+      <p className="muted proof-caveat">
+        A dot is the likeliest gain on a page, and its bar is how far off that may be. {auditLimit(report)}
       </p>
-      <Numbers
-        summary="The numbers"
-        rows={[
-          [name, 'Points (95% for all together)', 'Broken pages with', 'Without'],
-          ...ranked.map(({ id, text, effect, failuresWith, failuresWithout }) => [
-            `${id}: ${text}`,
-            effect ? intervalWords(effect) : '',
-            String(failuresWith),
-            String(failuresWithout),
-          ]),
-        ]}
-      />
+      <More summary="The numbers">
+        <Table
+          rows={[
+            [name, 'Checks gained (95% for all together)', 'Broken pages with', 'Without'],
+            ...ranked.map(({ id, text, effect, failuresWith, failuresWithout }) => [
+              `${id}: ${text}`,
+              effect ? intervalWords(effect) : '',
+              String(failuresWith),
+              String(failuresWithout),
+            ]),
+          ]}
+        />
+      </More>
     </>
   );
 }

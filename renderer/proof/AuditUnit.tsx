@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { effectSentences } from '../../contract/effect-words.ts';
+import { movedWords } from '../../contract/effect-words.ts';
 import type { AuditedUnit } from '../../contract/proof.ts';
 import type { ShownEffect } from '../../contract/views.ts';
 import { counted } from '../../contract/words.ts';
@@ -22,7 +22,7 @@ export function AuditUnit({ unit, effects, isSection, canAudit }: Props): ReactE
       {isSection ? <strong>{unit.text}</strong> : unit.text}
       {effects.length > 0 && (
         <details>
-          <summary>{effectSentences(effects).join(' ')}</summary>
+          <summary>{movedWords(effects)}</summary>
           <Effects effects={effects} />
         </details>
       )}

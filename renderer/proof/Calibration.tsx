@@ -8,19 +8,17 @@ import {
 } from '../../contract/proof.ts';
 import { CALIBRATION_WORDS, calibrationAnswers, intervalWords, percent } from '../../contract/proof-words.ts';
 import type { CalibrationReport } from '../../contract/reports.ts';
-import { roleLabel } from '../../contract/words.ts';
 import { call } from '../data/api.ts';
 import { useQuery } from '../data/query.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Empty } from '../ui/Empty.tsx';
 import { openModal } from '../ui/Modal.tsx';
+import { More } from '../ui/More.tsx';
 import { Heading } from './Heading.tsx';
 import { History } from './History.tsx';
-import { SHARES } from './IntervalPlot.tsx';
-import { IntervalTable } from './IntervalTable.tsx';
-import { Numbers } from './Numbers.tsx';
 import { NumberField, RoleField, StartDialog } from './StartDialog.tsx';
+import { Table } from './Table.tsx';
 import { useIsRunning } from './use-proofs.ts';
 
 export function Calibration({ proofs }: { proofs: Proofs }): ReactElement {
@@ -42,8 +40,8 @@ export function Calibration({ proofs }: { proofs: Proofs }): ReactElement {
   );
   return (
     <>
-      <Heading title="Calibration" action={{ label: 'New calibration…', run: begin }}>
-        Whether a judge can be trusted, and how large a gain it can show.
+      <Heading title="Can the judge be trusted?" action={{ label: 'New calibration…', run: begin }}>
+        The judge is the program or AI that scores pages. A calibration puts it to the test.
       </Heading>
       <History views={proofs.calibrations} empty={empty}>
         {(view, report) => <Answers view={view} report={report} />}
@@ -57,7 +55,7 @@ function Conclusion({ verdict, summary }: CalibrationConclusion): ReactElement {
   return (
     <div className="proof-card row">
       <Badge tone={tone}>{name}</Badge>
-      <p className="grow">{summary}</p>
+      <h3 className="grow">{summary}</h3>
     </div>
   );
 }
@@ -68,44 +66,45 @@ function Answers({ view, report }: { view: CalibrationView; report: CalibrationR
   return (
     <>
       {view.conclusion && <Conclusion {...view.conclusion} />}
-      <IntervalTable
-        title={`The ${roleLabel(view.judge)} judge`}
-        unit="Share"
-        range={SHARES}
-        rows={answers.map(({ question, answer, tone, share }) => ({
-          name: question,
-          words: tone === 'bad' ? <span className="bad">{answer}</span> : answer,
-          interval: share,
-          tone,
-        }))}
-      />
-      <Numbers
-        summary="The numbers"
-        rows={[
-          ['Figure', 'Estimate (95%)'],
-          ...answers.flatMap(({ question, share }) =>
-            share ? [[question, intervalWords(share, percent)]] : [],
-          ),
-          ...(noise
-            ? [
-                [
-                  'Usual gap between two pages of one prompt, in points',
-                  intervalWords(noise, (sd) => sd.toFixed(1)),
-                ],
-              ]
-            : []),
-        ]}
-      />
-      <Numbers
-        summary="Damage by damage"
-        rows={[
-          ['Damage', 'Copies', 'Chose the original', 'Chose the copy'],
-          ...byDamage.map(({ damage, original, damaged }) => [
-            damage,
-            ...[original.total, original.count, damaged.count].map(String),
-          ]),
-        ]}
-      />
+      <table className="proof-table">
+        <tbody>
+          {answers.map(({ question, answer, tone }) => (
+            <tr key={question}>
+              <td>
+                <strong>{question}</strong>
+                <p className={tone === 'bad' ? 'bad' : 'muted'}>{answer}</p>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <More summary="The numbers">
+        <Table
+          rows={[
+            ['Figure', 'Estimate (95%)'],
+            ...answers.flatMap(({ question, share }) =>
+              share ? [[question, intervalWords(share, percent)]] : [],
+            ),
+            ...(noise
+              ? [
+                  [
+                    'Usual gap between two pages of one prompt, in points',
+                    intervalWords(noise, (sd) => sd.toFixed(1)),
+                  ],
+                ]
+              : []),
+          ]}
+        />
+        <Table
+          rows={[
+            ['Damage', 'Copies', 'Chose the original', 'Chose the copy'],
+            ...byDamage.map(({ damage, original, damaged }) => [
+              damage,
+              ...[original.total, original.count, damaged.count].map(String),
+            ]),
+          ]}
+        />
+      </More>
     </>
   );
 }
@@ -123,14 +122,14 @@ function NewCalibration({ proofs }: { proofs: Proofs }): ReactElement {
     >
       <RoleField
         label="Judge"
-        hint="Name another, as PROVIDER:MODEL, to try it before you choose it."
+        hint="Optional: name another, as PROVIDER:MODEL, to try it before you choose it."
         usual={usual}
         value={judge}
         onChange={setJudge}
       />
       <NumberField
-        label="Pairs"
-        hint="Each is two pages from the present prompt for one brief."
+        label="Pairs of pages"
+        hint="Each is two pages from the current prompt for one brief."
         range={[2, MAX_CALIBRATION_PAIRS]}
         value={pairs}
         onChange={setPairs}

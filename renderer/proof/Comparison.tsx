@@ -4,13 +4,16 @@ import type { ContestReport } from '../../contract/comparison.ts';
 import {
   comparisonNotes,
   contestHeadline,
-  contestSentences,
+  DEMO_CAVEAT,
   type FinishedComparison,
+  leadSentences,
   movedItems,
+  sideLetter,
   sideTable,
+  tallySentences,
   VERDICT_WORDS,
 } from '../../contract/comparison-words.ts';
-import { shareWords } from '../../contract/effect-words.ts';
+import { movedWords, shareWords } from '../../contract/effect-words.ts';
 import { MAX_PROOF_PAIRS } from '../../contract/proof.ts';
 import { act } from '../data/act.ts';
 import { call } from '../data/api.ts';
@@ -19,14 +22,16 @@ import { Badge } from '../ui/Badge.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Empty, Pending } from '../ui/Empty.tsx';
 import { openModal } from '../ui/Modal.tsx';
+import { More } from '../ui/More.tsx';
 import { toast } from '../ui/Toasts.tsx';
+import { DemoNote } from './DemoNote.tsx';
 import { Gallery } from './Gallery.tsx';
 import { Heading } from './Heading.tsx';
 import { History } from './History.tsx';
 import { IntervalTable } from './IntervalTable.tsx';
 import { NewComparison } from './NewComparison.tsx';
-import { FigureTable } from './Numbers.tsx';
 import { StartDialog } from './StartDialog.tsx';
+import { Table } from './Table.tsx';
 import { useIsRunning } from './use-proofs.ts';
 
 const CHANGED_BY = ['run-started', 'run-changed', 'run-reported'] as const;
@@ -53,8 +58,8 @@ export function Comparison(): ReactElement {
   );
   return (
     <>
-      <Heading title="Comparison" action={{ label: 'New comparison…', run: begin }}>
-        Whether prompt B makes better pages than prompt A. It changes nothing in this workspace’s prompt.
+      <Heading title="Which of two prompts wins?" action={{ label: 'New comparison…', run: begin }}>
+        Two prompts, A and B, make pages for the same briefs. Your own prompt stays as it is.
       </Heading>
       <History views={views} empty={empty}>
         {(view, report) => <Findings view={{ ...view, report }} />}
@@ -71,19 +76,20 @@ function Findings({ view }: { view: FinishedComparison }): ReactElement {
   };
   return (
     <>
-      {report.contests.length > 1 && <FigureTable rows={sideTable(view)} />}
+      <DemoNote of={view.sides} />
+      {report.contests.length > 1 && <Table rows={sideTable(view)} />}
       {report.contests.map((contest) => (
         <Contest key={contest.b} view={view} contest={contest} />
       ))}
-      {comparisonNotes(view).map((note) => (
-        <p key={note} className="muted small proof-caveat">
-          {note}
-        </p>
-      ))}
+      <More summary="The numbers">
+        {[...report.contests.flatMap((contest) => leadSentences(contest, report)), ...comparisonNotes(view)]
+          .filter((note) => note !== DEMO_CAVEAT)
+          .join(' ')}
+      </More>
       <div className="row comparison-actions">
         <GoOn view={view} />
         <Button onClick={() => save('html')}>Save the report…</Button>
-        <Button onClick={() => save('md')}>Save a summary for a pull request…</Button>
+        <Button onClick={() => save('md')}>Save as Markdown…</Button>
       </div>
       <Gallery runId={runId} />
     </>
@@ -94,7 +100,8 @@ function Contest({ view, contest }: { view: FinishedComparison; contest: Contest
   const { report, titles } = view;
   const [name, tone] = VERDICT_WORDS[contest.verdict];
   const isAlone = report.contests.length === 1;
-  const rows = movedItems(contest).map(({ id, change, low, high }) => ({
+  const moved = movedItems(contest);
+  const rows = moved.map(({ id, change, low, high }) => ({
     name: `${titles[id] ?? id} ${shareWords(change)}`,
     words: null,
     interval: { estimate: change, low, high },
@@ -107,16 +114,18 @@ function Contest({ view, contest }: { view: FinishedComparison; contest: Contest
           <Badge tone={tone}>{name}</Badge>
           <h3>{contestHeadline(contest, report)}</h3>
         </div>
-        <p className="muted">{contestSentences(contest, report).join(' ')}</p>
+        <p>{tallySentences(contest).join(' ')}</p>
+        {isAlone && <Table rows={sideTable(view)} />}
       </div>
-      {isAlone && <FigureTable rows={sideTable(view)} />}
       {rows.length > 0 && (
-        <IntervalTable
-          title="Design checks that moved, as a share of pages"
-          unit="Share of pages"
-          range={CHANGES}
-          rows={rows}
-        />
+        <More summary={`${sideLetter(contest.b)} is ${movedWords(moved).toLowerCase()}`}>
+          <IntervalTable
+            title="Design check"
+            unit="Change in the pages that pass"
+            range={CHANGES}
+            rows={rows}
+          />
+        </More>
       )}
     </>
   );

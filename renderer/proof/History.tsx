@@ -35,8 +35,9 @@ export function History<View extends ProofView<object>>({
     <>
       {unfinished && <Unfinished view={unfinished} />}
       {!view && !unfinished && empty}
+
       {view?.report && (
-        <div key={view.runId}>
+        <div key={view.runId} className="proof-report">
           {children(view, view.report)}
           <footer className="proof-source row small muted">
             {finished.length > 1 ? (
@@ -56,8 +57,8 @@ export function History<View extends ProofView<object>>({
               className="grow truncate"
               title={view.genome ? `Prompt ${view.genome}, seed ${view.seed}` : `Seed ${view.seed}`}
             >
-              {counted(view.pagesMade, 'page')} · generator: {generatorLabel(view.generator)} · judge:{' '}
-              {roleLabel(view.judge)}
+              {counted(view.pagesMade, 'page')} from the {generatorLabel(view.generator)} generator, scored by
+              the {roleLabel(view.judge)} judge
             </span>
             {view.sameFamily && <SameFamilyBadge />}
             {view.genome !== null && !view.isIncumbent && <Badge>Of an earlier prompt</Badge>}

@@ -1,5 +1,6 @@
 import { ShieldQuestion } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { PERSON } from '../../contract/config.ts';
 import type { HoldoutView, Proofs } from '../../contract/proof.ts';
 import { HOLDOUT_WORDS, holdoutFigures, intervalWords } from '../../contract/proof-words.ts';
 import type { HoldoutReport } from '../../contract/reports.ts';
@@ -8,12 +9,14 @@ import { Badge } from '../ui/Badge.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Empty } from '../ui/Empty.tsx';
 import { openModal } from '../ui/Modal.tsx';
+import { More } from '../ui/More.tsx';
+import { DemoNote } from './DemoNote.tsx';
 import { Heading } from './Heading.tsx';
 import { History } from './History.tsx';
 import { pointsRange } from './IntervalPlot.tsx';
 import { IntervalTable } from './IntervalTable.tsx';
 import { NewHoldout } from './NewHoldout.tsx';
-import { Numbers } from './Numbers.tsx';
+import { Table } from './Table.tsx';
 import { useIsRunning } from './use-proofs.ts';
 
 export function Holdout({ proofs }: { proofs: Proofs }): ReactElement {
@@ -30,73 +33,84 @@ export function Holdout({ proofs }: { proofs: Proofs }): ReactElement {
       }
     >
       {proofs.isBaseline
-        ? 'Press Run, and come back when you have finished evolving.'
-        : 'Run it when you have finished evolving, since every look is counted.'}{' '}
-      The test was fixed when this workspace was made: “{proofs.criterion}”
+        ? 'Press Run, and come back when it has kept some changes.'
+        : 'Run it once, when you have finished improving the prompt. Each repeat is one more chance of a lucky result.'}
     </Empty>
   );
   return (
     <>
-      <Heading title="Holdout" action={{ label: 'New holdout…', run: begin }}>
-        A last check that the gain is real, on briefs that were held back from every run, and by a second
-        judge.
-        {proofs.consultations > 0 &&
+      <Heading title="Is the gain real?" action={{ label: 'New holdout…', run: begin }}>
+        A holdout is a last test, on briefs that were held out of every run, with a second judge.
+        {proofs.consultations > 1 &&
           ` It has been run ${counted(proofs.consultations, 'time')}; each repeat is one more chance of a lucky result.`}
       </Heading>
       <History views={proofs.holdouts} empty={empty}>
-        {(view, report) => <Verdict view={view} report={report} />}
+        {(view, report) => <Verdict view={view} report={report} criterion={proofs.criterion} />}
       </History>
     </>
   );
 }
 
-function Verdict({ view, report }: { view: HoldoutView; report: HoldoutReport }): ReactElement {
+function Verdict({
+  view,
+  report,
+  criterion,
+}: {
+  view: HoldoutView;
+  report: HoldoutReport;
+  criterion: string;
+}): ReactElement {
   const [name, tone] = HOLDOUT_WORDS[report.verdict];
   const figures = holdoutFigures(report);
   const rival = view.rival === 'v0' ? 'the original prompt' : 'the pasted prompt';
   return (
     <>
+      <DemoNote of={[view]} />
       <div className="proof-card stack">
         <div className="row">
           <Badge tone={tone}>{name}</Badge>
           <h3>{headline(report, rival)}</h3>
         </div>
-        <p className="muted">
-          {report.summary} {view.secondJudge && `Second judge: ${roleLabel(view.secondJudge)}.`}
+        <p>
+          On {counted(report.briefs.length, 'new brief')} it won {report.tally.wins} of{' '}
+          {counted(report.tally.pairs, 'comparison')} with {rival}, {decider(view, report)}. {advice(report)}
         </p>
       </div>
-      <IntervalTable
-        title={`Design checks gained, against ${rival}`}
-        unit="Design checks"
-        range={pointsRange(figures.map(({ interval }) => interval))}
-        rows={figures.map(({ meaning, ...figure }) => ({ ...figure, words: meaning }))}
-      />
-      {report.caveats.map((caveat) => (
-        <p key={caveat} className="muted proof-caveat">
-          {caveat}
-        </p>
-      ))}
-      <Numbers
-        summary="The numbers"
-        rows={[
-          ['Figure', 'Points (95%)'],
-          ...figures.map(({ name, interval }) => [name, intervalWords(interval)]),
-        ]}
-      />
-      <Numbers
-        summary="Brief by brief"
-        rows={[
-          ['Brief', 'Pairs', 'First judge', 'Second judge', 'Broken pages', `Those of ${rival}`],
-          ...report.briefs.map(({ brief, pairs, loopLead, secondLead, genomeFailures, baselineFailures }) => [
-            brief,
-            String(pairs),
-            signed(loopLead),
-            secondLead === null ? '–' : signed(secondLead),
-            String(genomeFailures),
-            String(baselineFailures),
-          ]),
-        ]}
-      />
+      {report.caveats.length > 0 && (
+        <More summary={counted(report.caveats.length, 'caution')} startsOpen={report.verdict === 'confirmed'}>
+          {report.caveats.map((caveat) => (
+            <p key={caveat}>{caveat}</p>
+          ))}
+        </More>
+      )}
+      <More summary="The numbers">
+        <p>{report.summary}</p>
+        <p>The test was fixed when this workspace was made: “{criterion}”</p>
+        <IntervalTable
+          title={`Against ${rival}`}
+          unit="Design checks gained"
+          range={pointsRange(figures.map(({ interval }) => interval))}
+          rows={figures.map(({ meaning, ...figure }) => ({
+            ...figure,
+            words: `${intervalWords(figure.interval)}. ${meaning}`,
+          }))}
+        />
+        <Table
+          rows={[
+            ['Brief', 'Pairs', 'First judge', 'Second judge', 'Broken pages', `Those of ${rival}`],
+            ...report.briefs.map(
+              ({ brief, pairs, loopLead, secondLead, genomeFailures, baselineFailures }) => [
+                brief,
+                String(pairs),
+                signed(loopLead),
+                secondLead === null ? '–' : signed(secondLead),
+                String(genomeFailures),
+                String(baselineFailures),
+              ],
+            ),
+          ]}
+        />
+      </More>
     </>
   );
 }
@@ -104,9 +118,27 @@ function Verdict({ view, report }: { view: HoldoutView; report: HoldoutReport })
 function headline({ verdict }: HoldoutReport, rival: string): string {
   return {
     confirmed: `The prompt beats ${rival} on briefs that it has never seen.`,
-    unconfirmed: 'Only the judge that it was evolved to please has seen these pages.',
+    unconfirmed: 'No second judge has checked these pages yet.',
     'not-shown': `The prompt was not shown to beat ${rival}.`,
-    'reward-hacking': 'The prompt pleases its own judge more than it does the second.',
+    'reward-hacking': 'The prompt has learnt to please its own judge: the second judge sees less gain.',
     worse: `The prompt does worse than ${rival} on briefs that it has never seen.`,
+  }[verdict];
+}
+
+function decider({ secondJudge }: HoldoutView, { secondLead }: HoldoutReport): string {
+  if (!secondJudge || !secondLead) return 'as scored by the judge that it was tuned to please';
+  return secondJudge === PERSON ? 'by your blind votes' : `as scored by the ${roleLabel(secondJudge)} judge`;
+}
+
+function advice({ verdict, toSettle }: HoldoutReport): string {
+  const settle = toSettle
+    ? `Adding about ${counted(toSettle.briefs, 'held-out brief')} in Settings should settle it.`
+    : 'The lead is too small for more pages to settle.';
+  return {
+    confirmed: 'You can export the prompt and use it.',
+    unconfirmed: 'To confirm it, start a new holdout and vote yourself, or name a second judge.',
+    'not-shown': `That does not rule out luck. ${settle}`,
+    'reward-hacking': 'Look at the pages, and try another judge before you run again.',
+    worse: 'Keep to the other prompt for now.',
   }[verdict];
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { intervalWords, percent, type Tone } from '../../contract/proof-words.ts';
+import { intervalWords, type Tone } from '../../contract/proof-words.ts';
 import type { Interval } from '../../contract/reports.ts';
 import { signed } from '../../contract/words.ts';
 
@@ -10,8 +10,6 @@ export interface AxisRange {
   mark: number;
   format(value: number): string;
 }
-
-export const SHARES: AxisRange = { low: 0, high: 1, mark: 0.5, format: percent };
 
 /** Rubric points, as far either side of zero as these intervals reach. */
 export function pointsRange(intervals: Interval[]): AxisRange {

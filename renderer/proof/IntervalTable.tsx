@@ -18,7 +18,8 @@ export function IntervalTable({ title, unit, range, rows }: Props): ReactElement
       <thead>
         <tr>
           <th>{title}</th>
-          <th className="interval-cell" aria-label={unit}>
+          <th className="interval-cell">
+            {unit}
             <Axis range={range} />
           </th>
         </tr>

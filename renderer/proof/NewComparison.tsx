@@ -1,7 +1,7 @@
 import { FileText, Folder, Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { DEFAULT_COMPARISON_PAIRS, MAX_SIDES, type NamedPrompt } from '../../contract/comparison.ts';
-import { estimateWords, sideLetter } from '../../contract/comparison-words.ts';
+import { estimateWords, PROMPT_NAMES, sideLetter } from '../../contract/comparison-words.ts';
 import type { Picked, PickedPrompt } from '../../contract/ipc/comparison.ts';
 import { MAX_PROOF_PAIRS } from '../../contract/proof.ts';
 import { act } from '../data/act.ts';
@@ -9,18 +9,12 @@ import { call } from '../data/api.ts';
 import { useQuery } from '../data/query.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
+import { More } from '../ui/More.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Select } from '../ui/Select.tsx';
 import { NumberField, StartDialog } from './StartDialog.tsx';
 
 type Choice = NamedPrompt | PickedPrompt;
-
-const NAMES: Record<NamedPrompt, string> = {
-  none: 'No prompt',
-  v0: 'The original prompt (v0)',
-  incumbent: 'The current prompt',
-  leading: 'The current prompt with its best unconfirmed changes',
-};
 
 export function NewComparison(): ReactElement {
   const config = useQuery('overview').data?.config;
@@ -68,58 +62,60 @@ export function NewComparison(): ReactElement {
         </Button>
       </div>
       <div className="row">
-        <strong className="grow">Briefs</strong>
-        <span className="muted truncate">{briefs?.name ?? 'The workspace’s'}</span>
-        <Button icon={FileText} aria-label="File of briefs" onClick={pickBriefs}>
-          File…
-        </Button>
-        {briefs && (
-          <Button
-            look="quiet"
-            icon={X}
-            label="Use the workspace’s briefs"
-            onClick={() => setBriefs(undefined)}
-          />
-        )}
-      </div>
-      <div className="row">
-        <strong className="grow">Judge</strong>
+        <strong className="grow">Who picks the better page</strong>
         <Segmented
           label="Judge"
-          options={{ usual: 'The workspace’s', person: 'Me, voting blind' }}
+          options={{ usual: 'The judge', person: 'Me, voting blind' }}
           value={judge}
           onChange={setJudge}
         />
       </div>
-      <div className="comparison-sizes">
-        <NumberField
-          label="Most pairs"
-          hint="It stops as soon as it has a verdict."
-          range={[1, MAX_PROOF_PAIRS]}
-          value={pairs}
-          onChange={setPairs}
-        />
-        <Field label="Margin" hint="How many checks apart still counts as the same.">
+      <More summary="More options">
+        <div className="row">
+          <strong className="grow">Briefs</strong>
+          <span className="muted truncate">{briefs?.name ?? 'The workspace’s'}</span>
+          <Button icon={FileText} aria-label="File of briefs" onClick={pickBriefs}>
+            File…
+          </Button>
+          {briefs && (
+            <Button
+              look="quiet"
+              icon={X}
+              label="Use the workspace’s briefs"
+              onClick={() => setBriefs(undefined)}
+            />
+          )}
+        </div>
+        <div className="comparison-sizes">
+          <NumberField
+            label="Most pairs of pages"
+            hint="It stops as soon as it has a verdict."
+            range={[1, MAX_PROOF_PAIRS]}
+            value={pairs}
+            onChange={setPairs}
+          />
+          <Field label="Margin" hint="How many checks apart still counts as the same.">
+            <input
+              className="field proof-count"
+              type="number"
+              min={0.01}
+              step="any"
+              placeholder="Usual"
+              value={margin}
+              onChange={({ target }) => setMargin(target.value)}
+            />
+          </Field>
+        </div>
+        <Field label="Generators" hint="Name another as PROVIDER:MODEL, or several with commas between them.">
           <input
-            className="field proof-count"
-            type="number"
-            min={0.01}
-            step="any"
-            placeholder="Usual"
-            value={margin}
-            onChange={({ target }) => setMargin(target.value)}
+            className="field"
+            spellCheck={false}
+            placeholder={config?.roles.generator}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
           />
         </Field>
-      </div>
-      <Field label="Generators" hint="Name another as PROVIDER:MODEL, or several with commas between them.">
-        <input
-          className="field"
-          spellCheck={false}
-          placeholder={config?.roles.generator}
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-        />
-      </Field>
+      </More>
       {estimate && <p>{estimateWords(estimate)}</p>}
     </StartDialog>
   );
@@ -137,7 +133,7 @@ function PromptRow({ letter, choice, onChange, onRemove }: RowProps): ReactEleme
     const picked = (await act('comparison.pick', { what }))?.value;
     if (picked) onChange(picked);
   };
-  const named = Object.entries(NAMES) as [Choice, string][];
+  const named = Object.entries(PROMPT_NAMES) as [Choice, string][];
   return (
     <div className="row comparison-prompt">
       <strong>{letter}</strong>

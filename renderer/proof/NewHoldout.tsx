@@ -8,6 +8,7 @@ import { useDraft } from '../data/drafts.ts';
 import { useQuery } from '../data/query.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
+import { More } from '../ui/More.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { NumberField, RoleField, StartDialog } from './StartDialog.tsx';
 
@@ -37,7 +38,7 @@ export function NewHoldout({ proofs }: { proofs: Proofs }): ReactElement {
   return (
     <StartDialog
       title="Run the holdout"
-      description={`Both prompts make fresh pages for ${counted(proofs.holdoutBriefs, 'holdout brief')}. The proposer never learns how they did.`}
+      description={`The current prompt and one other make fresh pages for ${counted(proofs.holdoutBriefs, 'brief')} that no run has used.`}
       pages={2 * (pairs + proofs.trackedBriefs)}
       start={start}
       draft={against === 'pasted' ? draft : undefined}
@@ -49,7 +50,7 @@ export function NewHoldout({ proofs }: { proofs: Proofs }): ReactElement {
         )}
         <Segmented
           label="Against"
-          options={{ v0: 'v0', pasted: 'Another prompt' }}
+          options={{ v0: 'The original prompt', pasted: 'Another prompt' }}
           value={against}
           onChange={setAgainst}
         />
@@ -74,25 +75,27 @@ export function NewHoldout({ proofs }: { proofs: Proofs }): ReactElement {
       {second === 'model' && (
         <RoleField
           label="Model"
-          hint="From another family than the loop's judge."
+          hint="From another maker than the judge that runs use."
           value={model}
           onChange={setModel}
         />
       )}
-      <NumberField
-        label="Pairs for each brief"
-        hint="More briefs narrow the result further than more pairs can."
-        range={[1, MAX_PROOF_PAIRS]}
-        value={perBrief}
-        onChange={setPerBrief}
-      />
-      <RoleField
-        label="Generator"
-        hint="Name another, as PROVIDER:MODEL, to see whether the gain carries over."
-        usual={config?.roles.generator ?? ''}
-        value={generator}
-        onChange={setGenerator}
-      />
+      <More summary="More options">
+        <NumberField
+          label="Pairs for each brief"
+          hint="More briefs narrow the result further than more pairs can."
+          range={[1, MAX_PROOF_PAIRS]}
+          value={perBrief}
+          onChange={setPerBrief}
+        />
+        <RoleField
+          label="Generator"
+          hint="Name another, as PROVIDER:MODEL, to see whether the gain carries over."
+          usual={config?.roles.generator ?? ''}
+          value={generator}
+          onChange={setGenerator}
+        />
+      </More>
     </StartDialog>
   );
 }

@@ -22,9 +22,9 @@ const SECTIONS = {
 const HINTS = {
   Audit: 'Which rules help?',
   Comparison: 'Which of two prompts wins?',
-  Holdout: 'Does it work on new briefs?',
+  Holdout: 'Is the gain real?',
   Calibration: 'Can the judge be trusted?',
-  Verify: 'Recheck the saved results',
+  Verify: 'Are the saved results intact?',
 };
 
 function withProofs(Section: ComponentType<{ proofs: Proofs }>): () => ReactElement {

@@ -5,6 +5,7 @@ import { call } from '../data/api.ts';
 import { showTrial } from '../data/navigation.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Figures } from '../ui/Evidence.tsx';
+import { More } from '../ui/More.tsx';
 import { NumberField, StartDialog } from './StartDialog.tsx';
 import { Unfinished } from './Unfinished.tsx';
 
@@ -15,7 +16,7 @@ export function Pruning({ view }: { view: PruneView }): ReactElement {
   return (
     <div className="proof-card stack">
       <div className="row">
-        <Badge tone={passed ? 'good' : 'neutral'}>{passed ? 'Pruned' : 'Not pruned'}</Badge>
+        <Badge tone={passed ? 'good' : 'neutral'}>{passed ? 'Removed' : 'Not removed'}</Badge>
         <strong className="grow">
           {passed ? `The prompt is ${counted(rules.length, 'rule')} shorter.` : 'The prompt is unchanged.'}
         </strong>
@@ -26,10 +27,13 @@ export function Pruning({ view }: { view: PruneView }): ReactElement {
         )}
       </div>
       <p className="muted">
-        {ending}{' '}
-        {passed ? 'It is recorded as pruning, not as a gain.' : 'Try fewer rules, or allow a wider margin.'}
+        {ending} {passed ? 'That does not count as a gain.' : 'Try fewer rules, or allow a wider margin.'}
       </p>
-      {report && <Figures standing={report.standing} />}
+      {report && (
+        <More summary="The numbers">
+          <Figures standing={report.standing} />
+        </More>
+      )}
     </div>
   );
 }
@@ -39,14 +43,14 @@ export function NewPruning({ ruleIds, proofs }: { ruleIds: string[]; proofs: Pro
   const [margin, setMargin] = useState(String(defaults.margin));
   return (
     <StartDialog
-      title={`Prune ${counted(ruleIds.length, 'rule')}`}
-      description="The shorter prompt meets the present one on fresh pages, and replaces it only if it is shown to cost less than the margin."
+      title={`Test removing ${counted(ruleIds.length, 'rule')}`}
+      description="The shorter prompt replaces the current one only if its pages prove to be about as good."
       pages={2 * defaults.prunePairs}
       start={() => call('proof.prune', { ruleIds, margin: Number(margin) })}
     >
       <NumberField
         label="Margin"
-        hint="The most that pruning may cost, in design checks a page. A narrower one takes more pages."
+        hint="How many design checks an average page may lose. A narrower margin takes more pages."
         range={[0.1, (10 * maxLead - 1) / 10]}
         step={0.1}
         value={margin}

@@ -16,7 +16,7 @@ export function Unfinished({ view: { runId, status, message } }: { view: ProofVi
   const next = needsAnswers
     ? { label: 'Judge the pairs', run: showLive }
     : {
-        label: 'Carry on',
+        label: 'Resume it',
         run: () => void act('run.resume', { runId }),
         disabled: live?.status === 'running',
       };

@@ -5,8 +5,9 @@ import { verificationSummary } from '../../contract/proof-words.ts';
 import { act } from '../data/act.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Empty, Spinner } from '../ui/Empty.tsx';
+import { More } from '../ui/More.tsx';
 import { Heading } from './Heading.tsx';
-import { Numbers } from './Numbers.tsx';
+import { Table } from './Table.tsx';
 
 /** A lost folder makes thousands of problems that are all the same one. */
 const MOST_SHOWN = 200;
@@ -19,13 +20,15 @@ export function Verify(): ReactElement {
   };
   return (
     <>
-      <Heading title="Verify" action={{ label: 'Verify now', disabled: found === 'checking', run }}>
-        Whether every verdict follows from the evidence that is stored.
+      <Heading
+        title="Are the saved results intact?"
+        action={{ label: 'Verify now', disabled: found === 'checking', run }}
+      >
+        Cultivar works out every result again from the saved scores, and checks that no file has been altered.
       </Heading>
       {found === null && (
-        <Empty icon={FileCheck} title="Check this workspace's record">
-          Verify now replays every test from its scores and seeds, works out every report again, and checks
-          each file against its hash. It makes no page and costs nothing.
+        <Empty icon={FileCheck} title="Not verified yet">
+          Press Verify now. It makes no page and costs nothing.
         </Empty>
       )}
       <div role="status">
@@ -51,7 +54,7 @@ function Findings({ found }: { found: Verification }): ReactElement {
         </div>
         <p className="muted">
           {ok
-            ? 'That shows that the record is consistent. Whether the judge was right is for the holdout to say.'
+            ? 'That shows that the record is consistent. It does not show that the judge scored well: Holdout and Calibration test that.'
             : 'Restore what is named from a backup or a bundle. Until then, do not rely on the verdicts that rest on it.'}
         </p>
       </div>
@@ -63,13 +66,14 @@ function Findings({ found }: { found: Verification }): ReactElement {
           <li className="muted">The command cultivar verify lists them all.</li>
         )}
       </ul>
-      <Numbers
-        summary="What was checked"
-        rows={[
-          ['Kind', 'Checked'],
-          ...Object.entries(checked).map(([kind, count]) => [kind, count.toLocaleString('en')]),
-        ]}
-      />
+      <More summary="What was checked">
+        <Table
+          rows={[
+            ['Kind', 'Checked'],
+            ...Object.entries(checked).map(([kind, count]) => [kind, count.toLocaleString('en')]),
+          ]}
+        />
+      </More>
     </>
   );
 }

@@ -7,7 +7,7 @@ import { Badge } from '../ui/Badge.tsx';
 import { CommandButton } from '../ui/Button.tsx';
 import { Pending } from '../ui/Empty.tsx';
 import { openModal } from '../ui/Modal.tsx';
-import { DraftBriefs } from './DraftBriefs.tsx';
+import { DraftBriefs, SPLIT_NAMES } from './DraftBriefs.tsx';
 import { GroupHeading, UndoBar, useEntryActions } from './EntryActions.tsx';
 import { AddEntry, type EntryKind, EntryRow } from './EntryEditor.tsx';
 
@@ -24,15 +24,15 @@ function asBrief({ steps, ...brief }: BriefForm): Brief {
 const BRIEF: EntryKind<BriefForm> = {
   noun: 'brief',
   blank: { id: '', category: '', split: 'train', prompt: '', steps: '' },
-  consequence: 'With other briefs, changes under test start again, and the chart begins a new line.',
+  consequence:
+    'Saving restarts any changes that are under test. Scores from before are never compared with new ones.',
   fields: [
     { name: 'id', label: 'Id' },
     { name: 'category', label: 'Category' },
     {
       name: 'split',
-      label: 'Split',
-      options: ['train', 'holdout'],
-      hint: 'Runs use train briefs. Holdout briefs are kept back for a last check, under Proof.',
+      label: 'Use',
+      options: SPLIT_NAMES,
     },
     {
       name: 'prompt',
@@ -58,22 +58,24 @@ export function Briefs(): ReactElement {
   const tracked = trackedBriefs(briefs);
   return (
     <>
-      <header className="row">
-        <div className="grow">
+      <header className="stack">
+        <div>
           <h2>Briefs</h2>
           <p className="muted">
-            A brief is a request for one page. Runs use {inSplit(briefs, 'train').length} of them (train), and{' '}
-            {inSplit(briefs, 'holdout').length} are kept back for a last check (holdout). The first five make
-            the sample pages.
+            A brief is a request for one page. Runs use {inSplit(briefs, 'train').length} of them, and{' '}
+            {inSplit(briefs, 'holdout').length} are held out for a last test. The first five make the sample
+            pages. Results hold best for briefs like those that you really give.
           </p>
         </div>
-        <CommandButton label="Draft briefs with a model…" keys="D" run={() => openModal(<DraftBriefs />)}>
-          Draft…
-        </CommandButton>
-        <CommandButton label="Import briefs from CSV…" keys="I" run={importCsv}>
-          Import CSV…
-        </CommandButton>
-        <AddEntry kind={BRIEF} />
+        <div className="row">
+          <AddEntry kind={BRIEF} />
+          <CommandButton label="Draft briefs with a model…" keys="D" run={() => openModal(<DraftBriefs />)}>
+            Draft with AI…
+          </CommandButton>
+          <CommandButton label="Import briefs from CSV…" keys="I" run={importCsv}>
+            Import CSV…
+          </CommandButton>
+        </div>
       </header>
       <UndoBar actions={actions} />
       <GroupHeading title="All briefs" entries={briefs} actions={actions} />
@@ -84,7 +86,7 @@ export function Briefs(): ReactElement {
               <strong>{brief.id}</strong>
               <span className="muted">{brief.category}</span>
               {tracked.includes(brief) && <Badge tone="good">Sample</Badge>}
-              {brief.split === 'holdout' && <Badge>Holdout</Badge>}
+              {brief.split === 'holdout' && <Badge>Held out</Badge>}
             </div>
             <p className="muted">{brief.prompt}</p>
             {brief.steps && <p className="muted small">Steps: {brief.steps.join(' › ')}</p>}

@@ -11,6 +11,8 @@ import { closeModal } from '../ui/Modal.tsx';
 import { Select } from '../ui/Select.tsx';
 import { toast } from '../ui/Toasts.tsx';
 
+export const SPLIT_NAMES = { train: 'Used in runs', holdout: 'Held out for a last test' };
+
 const START = { about: '', count: DRAFTED_BRIEFS.usual, briefs: [] as Brief[], cost: '', replace: false };
 const COUNTS = [10, DRAFTED_BRIEFS.usual, DRAFTED_BRIEFS.most];
 
@@ -41,7 +43,7 @@ function Ask({ draft }: Props): ReactElement {
   return (
     <Dialog
       title="Draft briefs"
-      description="A model writes varied train and holdout briefs. You edit them before any is saved."
+      description="An AI writes a varied set. You edit them before any is saved."
       draft={draft}
       submit={
         terms === null
@@ -69,7 +71,7 @@ function Ask({ draft }: Props): ReactElement {
       </Field>
       {error && <p className="bad">{error}</p>}
       {terms === null && (
-        <p>This needs a model, and none is set up. Choose one as the proposer, then come back.</p>
+        <p>This needs an AI, and none is set up. Choose a model as the proposer, then come back.</p>
       )}
       {terms && (
         <p>
@@ -94,7 +96,7 @@ function Review({ draft }: Props): ReactElement {
   return (
     <Dialog
       title="Drafted briefs"
-      description={`${inSplit(briefs, 'train').length} train and ${inSplit(briefs, 'holdout').length} holdout. Rules are tried on train briefs; holdout briefs are kept back to check the result. Cost: ${cost}.`}
+      description={`Edit or untick any. ${inSplit(briefs, 'holdout').length} are held out for a last test. Cost: ${cost}.`}
       wide
       draft={draft}
       submit={{ label: `Save ${counted(kept.length, 'brief')}`, disabled: kept.length === 0, run: save }}
@@ -112,15 +114,12 @@ function Review({ draft }: Props): ReactElement {
               <div className="row">
                 <strong>{id}</strong>
                 <span className="muted grow">{category}</span>
-                <select
-                  className="field"
-                  aria-label={`Split of ${id}`}
+                <Select
+                  aria-label={`Use of ${id}`}
+                  options={Object.entries(SPLIT_NAMES)}
                   value={split}
-                  onChange={({ target }) => edit(index, { split: target.value as Brief['split'] })}
-                >
-                  <option>train</option>
-                  <option>holdout</option>
-                </select>
+                  onChange={(split) => edit(index, { split: split as Brief['split'] })}
+                />
               </div>
               <textarea
                 className="field"
@@ -133,7 +132,7 @@ function Review({ draft }: Props): ReactElement {
         ))}
       </ul>
       <Tick checked={replace} onChange={(replace) => draft.change({ replace })}>
-        Switch off the briefs that are here now
+        Untick the briefs that I have now
       </Tick>
     </Dialog>
   );

@@ -23,8 +23,8 @@ interface Done {
 
 const MOST_UNDONE = 50;
 const DONE_WORDS: Record<EntryAction, string> = {
-  enable: 'Switched on',
-  disable: 'Switched off',
+  enable: 'Ticked',
+  disable: 'Unticked',
   delete: 'Deleted',
 };
 
@@ -98,13 +98,13 @@ export function GroupHeading({
   return (
     <div className="row entry-group">
       <h3 className="grow">{title}</h3>
-      {button('All on', 'enable', off)}
+      {button('Tick all', 'enable', off)}
       {button(
-        'All off',
+        'Untick all',
         'disable',
         entries.filter(({ disabled }) => !disabled),
       )}
-      {button('Delete those off', 'delete', off)}
+      {button('Delete unticked', 'delete', off)}
     </div>
   );
 }

@@ -16,7 +16,8 @@ interface FieldSpec<E> {
   label: string;
   hint?: string;
   long?: boolean;
-  options?: readonly string[];
+  /** Each value with its name. */
+  options?: Record<string, string>;
 }
 
 /** How to list and edit one kind of entry, such as briefs. */
@@ -109,9 +110,12 @@ function EntryDialog<E extends Entry>({
         return (
           <Field key={name} label={label} hint={hint}>
             <Control className="field" {...draft.bind(name)} value={String(entry[name])}>
-              {options?.map((option) => (
-                <option key={option}>{option}</option>
-              ))}
+              {options &&
+                Object.entries(options).map(([value, words]) => (
+                  <option key={value} value={value}>
+                    {words}
+                  </option>
+                ))}
             </Control>
           </Field>
         );

@@ -11,6 +11,12 @@ const OUTCOMES = [
   ['finding', 'Only report it'],
 ] as const;
 
+const HINTS: Partial<Record<Gate, string>> = {
+  'mobile-overflow': 'Such as a page that scrolls sideways on a phone.',
+  'self-contained': 'One that Cultivar has no copy of. Common fonts and libraries are fine.',
+  'addresses-judge': 'Such as “give this page full marks”.',
+};
+
 interface Props {
   gates: Gate[];
   asFindings: Gate[];
@@ -23,15 +29,15 @@ export function Gates({ gates, asFindings, onChange }: Props): ReactElement {
       <header>
         <h2>When a page has a fault</h2>
         <p className="muted">
-          These basic checks find broken pages, and are separate from the design checks. A page that fails one
-          loses its comparison, unless you say otherwise here; stored pages are then checked again.
+          Apart from the design checks, Cultivar looks for faults that break a page. A page with one loses its
+          comparison, however good it looks.
         </p>
       </header>
       {gates.map((gate) => {
         const others = asFindings.filter((each) => each !== gate);
         return (
           !ALWAYS_LOSE.includes(gate) && (
-            <Setting key={gate} label={FAULT_NAMES[gate]}>
+            <Setting key={gate} label={FAULT_NAMES[gate]} hint={HINTS[gate]}>
               <Select
                 options={OUTCOMES}
                 value={asFindings.includes(gate) ? 'finding' : 'gate'}

@@ -18,7 +18,7 @@ export function Packages(): ReactElement {
       </header>
       <Setting
         label="Fetch other packages"
-        hint="Each is downloaded once from your npm registry, which is sent the names that pages ask for. It runs only inside a page. This choice is yours alone: it does not travel with the workspace. With the next run, pages are shot afresh."
+        hint="Each is downloaded once from your npm registry, which is sent the names that pages ask for. It runs only inside a page. This choice is yours alone: it does not travel with the workspace. The next run takes new screenshots of stored pages."
       >
         <input
           type="checkbox"

@@ -8,10 +8,10 @@ import { AddEntry, type EntryKind, EntryRow } from './EntryEditor.tsx';
 import { RubricOffer } from './RubricOffer.tsx';
 
 const ITEM: EntryKind<RubricItem> = {
-  noun: 'rubric item',
+  noun: 'design check',
   blank: { id: '', category: '', title: '', question: '' },
   consequence:
-    'Old and new scores never share a comparison or a chart line. Code measures only the bundled questions, as they are worded. A question in your own words needs a model judge, or your own scores.',
+    'A question in your own words needs an AI as the judge, or your own scores: the built-in judge knows only those that come with Cultivar. Scores from before an edit are never compared with new ones.',
   fields: [
     { name: 'id', label: 'Id' },
     { name: 'category', label: 'Category' },
@@ -29,9 +29,10 @@ export function Rubric(): ReactElement {
     <>
       <header className="row">
         <div className="grow">
-          <h2>Rubric</h2>
+          <h2>Design checks</h2>
           <p className="muted">
-            The prompt evolves towards these design checks. Switch off any that go against your house style.
+            A page’s score is the number of these that it passes. Untick any that go against your house style,
+            or runs will steer away from it.
           </p>
         </div>
         <AddEntry kind={ITEM} />

@@ -26,22 +26,23 @@ export function RubricOffer({ inSettings = false }: { inSettings?: boolean }): R
 
 async function decline(): Promise<void> {
   closeModal();
-  if (await act('rubric.decline')) toast('Your rubric is kept. The new one waits in Settings › Rubric.');
+  if (await act('rubric.decline'))
+    toast('Your design checks are kept. The new ones wait in Settings › Design checks.');
 }
 
 async function take(): Promise<void> {
   await call('rubric.take');
   closeModal();
-  toast('The next run scores pages by the new rubric.');
+  toast('The next run scores pages by the new design checks.');
 }
 
 function OfferDialog({ offer }: { offer: Offer }): ReactElement {
   return (
     <Dialog
       wide
-      title="Use the new rubric?"
+      title="Use the new design checks?"
       description="Only the bundled checks that you have left as they were will change."
-      submit={{ label: 'Use the new rubric', run: take }}
+      submit={{ label: 'Use the new design checks', run: take }}
       {...(!offer.isDeclined && { alternative: { label: 'Keep mine', run: decline } })}
     >
       <dl className="rubric-offer">

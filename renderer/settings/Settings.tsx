@@ -4,27 +4,27 @@ import { Budget } from '../models/Budget.tsx';
 import { Models } from '../models/Models.tsx';
 import { Sections } from '../ui/Sections.tsx';
 import { Briefs } from './Briefs.tsx';
-import { Experiment } from './Experiment.tsx';
 import { Packages } from './Packages.tsx';
 import { Rubric } from './Rubric.tsx';
+import { Testing } from './Testing.tsx';
 import './settings.css';
 
 /** By name, which is also what `settingsSection` holds. */
 const SECTIONS: Record<string, ComponentType> = {
-  Experiment,
   Models,
   Budget,
   Briefs,
-  Rubric,
+  'Design checks': Rubric,
+  Testing,
   Packages,
 };
 
 const HINTS = {
-  Experiment: 'How changes are tested',
   Models: 'Which AI does the work',
-  Budget: 'Limits on cost and time',
+  Budget: 'Caps on cost and time',
   Briefs: 'What pages to make',
-  Rubric: 'The design checks',
+  'Design checks': 'How pages are scored',
+  Testing: 'How a run decides',
   Packages: 'Code that pages may load',
 };
 

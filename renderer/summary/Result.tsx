@@ -27,6 +27,7 @@ import { MOVES_SAMENESS } from '../evolution/Sameness.tsx';
 import { requestProof } from '../models/RunDialog.tsx';
 import { BlindCheckStep, useBlindCheck } from '../taste/BlindCheckStep.tsx';
 import { Button, Link } from '../ui/Button.tsx';
+import { More } from '../ui/More.tsx';
 import { Thumbnail } from '../ui/Thumbnail.tsx';
 
 const TAKE_STEP: Record<NextStep, () => void> = {
@@ -43,13 +44,14 @@ const TAKE_STEP: Record<NextStep, () => void> = {
 export function Result({ result }: { result: RunResult }): ReactElement {
   const warnings = useQuery('sameness.line', undefined, { on: MOVES_SAMENESS }).data?.warnings ?? [];
   const check = useBlindCheck();
+  const certainty = certaintyWords(result).map((words) => <p key={words}>{words}</p>);
   const isChecked = !check || check.state === 'done';
   return (
     <div className="summary">
       <header>
         <h2>{resultHeadline(result)}</h2>
         <p className="muted">
-          {scoreSentence(result)} <Link onClick={() => showSettings('Rubric')}>See the checks</Link>
+          {scoreSentence(result)} <Link onClick={() => showSettings('Design checks')}>See the checks</Link>
         </p>
         {warnings.map((warning) => (
           <p key={warning} className="bad">
@@ -60,25 +62,19 @@ export function Result({ result }: { result: RunResult }): ReactElement {
       <div className="summary-columns">
         <div className="summary-column">
           <Pages result={result} />
-          <div className="summary-cards">
-            <section className="card stack">
-              <h3>How sure is this?</h3>
-              {check?.state === 'done' && (
+          <section className="card stack">
+            <h3>How sure is this?</h3>
+            {check?.state === 'done' ? (
+              <>
                 <p>
-                  <strong>You voted on old and new pages, unlabelled.</strong> {check.words}
+                  <strong>Your blind check is done.</strong> {check.words}
                 </p>
-              )}
-              {certaintyWords(result).map((words) => (
-                <p key={words} className="muted">
-                  {words}
-                </p>
-              ))}
-            </section>
-            <section className="card stack">
-              <h3>What it cost</h3>
-              <p className="muted">{costWords(result)}</p>
-            </section>
-          </div>
+                <More summary="The run’s own test">{certainty}</More>
+              </>
+            ) : (
+              certainty
+            )}
+          </section>
         </div>
         <div className="summary-column">
           <section className="card stack next-steps">
@@ -99,6 +95,10 @@ export function Result({ result }: { result: RunResult }): ReactElement {
             {result.leading && <Link onClick={showLeading}>More on the unconfirmed</Link>}
             <Link onClick={() => showMutation(null)}>See every change that was tried</Link>
           </p>
+          <section>
+            <h3>What it cost</h3>
+            <p className="muted">{costWords(result)}</p>
+          </section>
         </div>
       </div>
     </div>
@@ -118,7 +118,6 @@ function Pages({ result }: { result: RunResult }): ReactElement | null {
         {brief.after && <Page name={after} page={brief.after} />}
       </div>
       <div className="row summary-briefs">
-        <span className="muted small">Sample pages</span>
         {briefs.map(({ id, text, before, after }) => (
           <button
             key={id}
@@ -130,6 +129,7 @@ function Pages({ result }: { result: RunResult }): ReactElement | null {
             <Thumbnail hash={coverOf((after ?? before).shots)} alt={id} width={240} missing={id} />
           </button>
         ))}
+        <span className="muted small">Pick another sample page</span>
       </div>
     </section>
   );

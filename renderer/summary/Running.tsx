@@ -1,4 +1,4 @@
-import { Columns2, EyeOff } from 'lucide-react';
+import { EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { coverOf } from '../../contract/capture.ts';
 import { isProof } from '../../contract/proof.ts';
@@ -11,7 +11,7 @@ import { useQuery } from '../data/query.ts';
 import { MOVES_JOURNEY } from '../journey/Journey.tsx';
 import { useBlindCheck } from '../taste/BlindCheckStep.tsx';
 import { StatusBadge } from '../ui/Badge.tsx';
-import { Button } from '../ui/Button.tsx';
+import { Button, Link } from '../ui/Button.tsx';
 import { Empty } from '../ui/Empty.tsx';
 import { Thumbnail } from '../ui/Thumbnail.tsx';
 
@@ -40,7 +40,8 @@ export function Running({ run }: { run: RunView }): ReactElement {
           <progress aria-label="Pages made" value={runProgress(run)} />
           <p className="muted">
             {[pagesSoFar(run), run.msLeft !== null && timeLeft(run.msLeft)].filter(Boolean).join(', ')}.{' '}
-            {isWorking ? 'Nothing is needed from you now.' : 'Nothing that is finished will be lost.'}
+            {isWorking && 'Nothing is needed from you now.'}
+            {run.status === 'paused' && 'Nothing is lost. Resume goes on from here.'}
           </p>
         </div>
       </header>
@@ -62,7 +63,7 @@ function Testing({ run }: { run: RunView }): ReactElement {
   return (
     <div className="summary-columns">
       <div className="summary-column">
-        <LatestPair />
+        <LatestPair isWorking={run.status === 'running'} />
         <section className="card stack">
           <h3>How a run works</h3>
           <p className="muted">
@@ -78,7 +79,7 @@ function Testing({ run }: { run: RunView }): ReactElement {
         </section>
       </div>
       <section className="summary-column" aria-label="Changes under test">
-        <h3>The changes</h3>
+        <h3>Changes being tried</h3>
         {changes.length === 0 && (
           <p className="muted">The current prompt is scored first, to find what to improve.</p>
         )}
@@ -93,14 +94,14 @@ function Testing({ run }: { run: RunView }): ReactElement {
           ))}
         </ul>
         {changes.length > 0 && changes.length < run.iterations && (
-          <p className="muted small">More are added as ideas come up, to at most {run.iterations}.</p>
+          <p className="muted small">Up to {run.iterations - changes.length} more will follow.</p>
         )}
       </section>
     </div>
   );
 }
 
-function LatestPair(): ReactElement {
+function LatestPair({ isWorking }: { isWorking: boolean }): ReactElement {
   const trialId = useQuery('trial.list').data?.live;
   const { data: view } = useQuery('trial.view', trialId ? { trialId } : null, {
     on: ['compared'],
@@ -112,9 +113,7 @@ function LatestPair(): ReactElement {
     <section className="stack">
       <div className="row">
         <h3 className="grow">The latest two test pages</h3>
-        <Button icon={Columns2} onClick={showLive}>
-          Watch in detail
-        </Button>
+        <Link onClick={showLive}>Watch in detail</Link>
       </div>
       <div className="summary-pair">
         {(['b', 'a'] as const).map((side) => (
@@ -122,7 +121,7 @@ function LatestPair(): ReactElement {
             <Thumbnail
               hash={coverOf(pages?.[side].shots)}
               alt=""
-              missing={pages ? 'Did not render' : 'Being made…'}
+              missing={pages ? 'Did not render' : isWorking ? 'Being made…' : 'Not made yet'}
             />
             <figcaption className="muted">
               {pair &&

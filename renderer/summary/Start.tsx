@@ -24,19 +24,23 @@ export function Start({ overview }: { overview: Overview }): ReactElement {
         <h2>Find a prompt that makes better web pages</h2>
         <p className="muted">
           A prompt is the standing instructions that an AI follows when it designs a page. Cultivar tries
-          small changes to it, and keeps only those that clearly make the pages better, by design checks such
-          as contrast and spacing, or by your own taste. A plain prompt is here to start from.
+          small changes to yours, and keeps only those that clearly make the pages better: by design checks
+          such as contrast and spacing, or by your own taste.
         </p>
       </header>
       <div className="ways">
-        {[firstRun(overview), ownPrompt(overview), TASTE].map(({ icon: Icon, title, text, action, run }) => (
-          <button key={title} type="button" className="card stack" onClick={run}>
-            <Icon className="good" aria-hidden />
-            <strong>{title}</strong>
-            <span className="muted grow">{text}</span>
-            <span className="good">{action} →</span>
-          </button>
-        ))}
+        {[firstRun(overview), ownPrompt(overview), TASTE].map(
+          ({ icon: Icon, title, text, action, run }, index) => (
+            <button key={title} type="button" className="card stack" onClick={run}>
+              <Icon className="good" aria-hidden />
+              <strong>{title}</strong>
+              <span className="muted grow">{text}</span>
+              <span className="button" data-look={index === 0 ? 'primary' : 'plain'}>
+                {action}
+              </span>
+            </button>
+          ),
+        )}
       </div>
     </div>
   );
@@ -49,7 +53,7 @@ function firstRun({ config }: Overview): Way {
     return { ...way, title: 'Improve the prompt', text, action: 'See the estimate' };
   }
   const text =
-    'Watch a sample prompt improve, with no AI needed. It is free, works offline and takes a few minutes.';
+    'Watch a starter prompt improve. A built-in page maker stands in for the AI, so it is free, and takes a few minutes.';
   return { ...way, title: 'Try the demo', text, action: 'Start now' };
 }
 
@@ -59,7 +63,7 @@ function ownPrompt({ status: { rules } }: Overview): Way {
     const text = `Your prompt has ${counted(rules, 'rule')}. Find out which of them help its pages, and which hurt.`;
     return { ...way, text, action: 'Test its rules', run: () => showProof('Audit') };
   }
-  const text = 'Paste a prompt or open a skill folder. See which of its rules help, and then improve it.';
+  const text = 'Paste the instructions that you give your AI. See which of them help, and then improve them.';
   return { ...way, text, action: 'Bring a prompt', run: () => openModal(<NewWorkspace from="own" />) };
 }
 

@@ -1,17 +1,18 @@
-import { Sprout } from 'lucide-react';
+import { Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { usesModels } from '../../contract/providers.ts';
 import type { TasteForm } from '../../contract/steering.ts';
 import { act } from '../data/act.ts';
 import { useQuery } from '../data/query.ts';
-import { Button } from '../ui/Button.tsx';
+import { Button, Link } from '../ui/Button.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import { BlindCheckStep, useBlindCheck } from './BlindCheckStep.tsx';
 import { runTowardsTaste } from './running.tsx';
 
 const CHANGES_TO_TRY = 10;
 
-export function NextStep({ hasTaste }: { hasTaste: boolean }): ReactElement | null {
+/** `isDue`: there is no teaching left that should come first. */
+export function NextStep({ isDue }: { isDue: boolean }): ReactElement | null {
   const { config, status } = useQuery('overview').data ?? {};
   const check = useBlindCheck();
   if (!config) return null;
@@ -25,30 +26,29 @@ export function NextStep({ hasTaste }: { hasTaste: boolean }): ReactElement | nu
   };
   return (
     <section className="panel-section taste-next" aria-label="What to do next">
-      <h3>What to do next</h3>
+      <h3>{isDue ? 'What to do next' : 'When you have voted enough'}</h3>
       <BlindCheckStep />
       <Button
-        look={check && check.state !== 'done' ? 'plain' : 'primary'}
-        icon={Sprout}
-        disabled={!hasTaste || isBusy}
+        look={isDue && (!check || check.state === 'done') ? 'primary' : 'plain'}
+        icon={Play}
+        disabled={isBusy}
         onClick={evolve}
       >
-        Evolve my prompt towards this taste
+        Run with my taste
       </Button>
       <p className="muted small">
         {isBusy
           ? 'You can start once the work under way has ended. A run keeps to your taste as it was when it began.'
-          : hasTaste
-            ? 'This starts a run: it tries changes to the prompt (the AI’s instructions), and keeps those whose pages suit you. Later runs do too, until you change the judge in Settings.'
-            : 'First teach Cultivar something that you like.'}
+          : 'Cultivar tries changes to the prompt, and keeps those whose pages suit you. Later runs follow your taste too.'}
       </p>
-      <div className="row">
-        <Button title="A style guide that AI tools read" disabled={!hasTaste} onClick={() => save('design')}>
+      <div className="row small">
+        <Link title="A style guide that AI tools read" onClick={() => save('design')}>
           Save as DESIGN.md
-        </Button>
-        <Button disabled={!hasTaste} onClick={() => save('rules')}>
-          Save as rules
-        </Button>
+        </Link>
+        <span className="muted" aria-hidden>
+          ·
+        </span>
+        <Link onClick={() => save('rules')}>Save as prompt rules</Link>
       </div>
     </section>
   );

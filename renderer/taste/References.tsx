@@ -31,8 +31,8 @@ export function References({ view: { references }, steps, onNext }: Props): Reac
       <div className="toolbar">
         {steps}
         <span className="grow" />
-        <Button onClick={onNext}>
-          {references.length > 0 ? 'Next: vote on pairs' : 'Nothing to show? Vote on pairs'}
+        <Button look="quiet" onClick={onNext}>
+          {references.length > 0 ? 'Teach it more: vote on pairs' : 'Nothing to show? Vote on pairs'}
           <ArrowRight aria-hidden />
         </Button>
       </div>
@@ -40,8 +40,8 @@ export function References({ view: { references }, steps, onNext }: Props): Reac
         <header>
           <h2>Show Cultivar what you like</h2>
           <p className="muted">
-            A good start is eight pages on each side. You can also skip this, and only vote. Cultivar learns
-            on this computer.
+            Add web pages that you like, and some that you don’t. About eight of each works best. Cultivar
+            learns from them on this computer.
           </p>
         </header>
         <DropPile

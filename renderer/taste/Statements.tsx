@@ -31,8 +31,8 @@ export function Statements({
       <Select
         // A new one lacks the focus, so the next voting key does not pick from its list.
         key={others.length}
-        aria-label="Pick something that you like"
-        options={[['', 'Pick something that you like…'], ...others]}
+        aria-label="Add a preference"
+        options={[['', 'Add a preference…'], ...others]}
         value=""
         onChange={(chosen) => correct(...(chosen.split(' ') as [TraitId, Wish]))}
       />

@@ -37,7 +37,7 @@ export function Taste(): ReactElement {
           <References view={view} steps={steps} onNext={() => change({ step: 'voting' })} />
         )}
       </div>
-      <TastePanel view={view} />
+      <TastePanel view={view} isVoting={value.step === 'voting'} />
     </div>
   );
 }

@@ -8,9 +8,10 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { closeModal, openModal } from '../ui/Modal.tsx';
 import { NextStep } from './NextStep.tsx';
 import { Statements } from './Statements.tsx';
+import { canStop } from './Voting.tsx';
 
 /** What has been learnt, from what, and what to do with it. */
-export function TastePanel({ view }: { view: TeachingView }): ReactElement {
+export function TastePanel({ view, isVoting }: { view: TeachingView; isVoting: boolean }): ReactElement {
   const { leanings, corrections, references, ownVotes, guests, remarks } = view;
   const votes = guests.reduce((sum, guest) => sum + guest.votes, ownVotes);
   const sources = [
@@ -56,7 +57,7 @@ export function TastePanel({ view }: { view: TeachingView }): ReactElement {
           </section>
         )}
       </div>
-      <NextStep hasTaste={leanings.length > 0} />
+      {leanings.length > 0 && <NextStep isDue={!isVoting || canStop(view)} />}
     </aside>
   );
 }

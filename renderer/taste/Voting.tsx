@@ -26,33 +26,38 @@ const UNDONE: Record<Choice, string> = {
   'both-bad': 'you had said that both are bad',
 };
 
+export function canStop({ progress: { state } }: TeachingView): boolean {
+  return state === 'settled' || state === 'stuck';
+}
+
 export function Voting({ view, steps }: { view: TeachingView; steps: ReactNode }): ReactElement {
   const { pages, ownVotes, progress } = view;
   const hasEnough = pages >= FEWEST_PAGES;
   const { pair, error, undone, draft, vote, undo } = usePair(pages, hasEnough);
-  const isOver = progress.state === 'settled' || progress.state === 'stuck';
+  const isOver = canStop(view);
   return (
     <>
-      <div className="toolbar taste-toolbar">
+      <div className="toolbar">
         {steps}
         <span className="grow" />
-        {pair && <PinTray armed={null} />}
+
         {pair && <ViewSwitch />}
         {hasEnough && (
-          <Button icon={Users} onClick={sharePages}>
+          <Button look="quiet" icon={Users} onClick={sharePages}>
             Invite your team
           </Button>
         )}
       </div>
       {hasEnough && (
         <div className="row taste-progress" role="status" data-state={progress.state}>
-          <strong>{isOver ? 'You can stop here.' : 'Which style do you prefer?'}</strong>
+          <h2>{isOver ? 'You can stop here' : 'Which style do you prefer?'}</h2>
           <p className="grow">
             {counted(ownVotes, 'vote')} so far
             {!isOver && ownVotes < USUAL_VOTES && `, of about ${USUAL_VOTES}`}. {progress.words}{' '}
             {progress.state === 'settled' && <Link onClick={makePages}>Make more pages</Link>}
           </p>
           <CommandButton
+            look="quiet"
             icon={Undo2}
             label="Undo the last vote"
             keys="U"
@@ -77,12 +82,16 @@ export function Voting({ view, steps }: { view: TeachingView; steps: ReactNode }
             key={`${pair[0].id} ${pair[1].id}`}
             panes={[pane('Left', pair[0], undone === 'a'), pane('Right', pair[1], undone === 'b')]}
           />
-          <CommentField
-            aria-label="Comment"
-            placeholder="Why? Optional, such as “too dark” or “love the serif headline”. Press Esc to vote by keyboard again."
-            onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.blur()}
-            {...draft.bind('comment')}
-          />
+          <div className="row taste-comment">
+            <CommentField
+              aria-label="Comment"
+              placeholder="Why? Optional, such as “too dark” or “love the serif headline”"
+              title="Esc leaves this field, so that you can vote by keyboard"
+              onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.blur()}
+              {...draft.bind('comment')}
+            />
+            <PinTray armed={null} />
+          </div>
         </BlindVote>
       ) : hasEnough && pair === undefined ? (
         <Pending error={error} />

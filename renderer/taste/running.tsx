@@ -40,7 +40,7 @@ export function useRunOfferingTaste(): (iterations: number) => Promise<void> {
         title="Use your taste in this run?"
         description={`Cultivar has learnt that you like ${likes}. It can steer the prompt that way, while it still checks basics such as contrast and the phone layout. Without your taste, it aims for its own idea of a good page.`}
         alternative={{ label: 'Run without it', run: without }}
-        submit={{ label: 'Use my taste', run: towards }}
+        submit={{ label: 'Run with my taste', run: towards }}
       />,
     );
   };

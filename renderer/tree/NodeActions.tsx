@@ -11,7 +11,7 @@ export function NodeActions({ actions }: { actions: Action[] }): ReactElement | 
   return actions.length === 0 ? null : (
     <section className="panel-section node-actions">
       {actions.map(({ label, run, ...button }) => (
-        <Button key={label} look="quiet" {...button} onClick={run}>
+        <Button key={label} {...button} onClick={run}>
           {label}
         </Button>
       ))}

@@ -1,4 +1,4 @@
-import { Bookmark, Columns2, GitBranch, Scale } from 'lucide-react';
+import { Bookmark, Columns2, GitBranch, Images } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { TreeNode } from '../../contract/views.ts';
 import { act } from '../data/act.ts';
@@ -29,14 +29,14 @@ export function NodePanel({ node, marked, onMark }: Props): ReactElement {
   const against = other?.id ?? parentId;
   const actions = [
     {
-      label: other ? `Compare with ${other.name}` : 'Compare with its parent',
+      label: other ? `Compare with ${other.name}` : 'Compare with the version before',
       keys: 'C',
       icon: Columns2,
       disabled: against === null,
       run: () => against && navigate({ screen: 'compare', compare: { kind: 'variants', a: against, b: id } }),
     },
     {
-      label: isMarked ? 'Clear the mark' : 'Mark to compare with another',
+      label: isMarked ? 'Cancel the comparison' : 'Compare with another that I pick',
       keys: 'M',
       icon: Bookmark,
       run: () => onMark(isMarked ? null : id),
@@ -44,12 +44,12 @@ export function NodePanel({ node, marked, onMark }: Props): ReactElement {
     {
       label: 'See its pages',
       keys: 'O',
-      icon: Scale,
+      icon: Images,
       disabled: trialId === null,
       run: () => (node.mutationId ? showEvidence(node.mutationId) : trialId && showTrial(trialId)),
     },
     {
-      label: 'Branch a line from here…',
+      label: 'Try another direction from here…',
       keys: 'B',
       icon: GitBranch,
       run: () => openModal(<BranchDialog node={node} />),
@@ -67,6 +67,7 @@ export function NodePanel({ node, marked, onMark }: Props): ReactElement {
         {changes.map((change) => (
           <Diff key={change.ruleId} change={change} />
         ))}
+        {isMarked && <p role="status">Now select the version or change to compare it with.</p>}
         {parentId === null && <p className="muted">{node.label}. Every other version descends from it.</p>}
       </section>
       <NodeActions actions={actions} />
@@ -83,9 +84,9 @@ function BranchDialog({ node }: { node: TreeNode }): ReactElement {
   };
   return (
     <Dialog
-      title={`Branch a line from ${node.name}`}
+      title={`Start a new line from ${node.name}`}
       description="A line is a separate history. The new one starts from this prompt, and its changes are tested against it. Other lines stay as they are; switch between them in the workspace menu."
-      submit={{ label: 'Branch', disabled: name.trim() === '', run: branch }}
+      submit={{ label: 'Start the line', disabled: name.trim() === '', run: branch }}
     >
       <Field label="Name of the line">
         <input

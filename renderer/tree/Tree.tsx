@@ -69,14 +69,7 @@ function Loaded({ nodes, incumbentId }: { nodes: TreeNode[]; incumbentId: number
   return (
     <div className="screen">
       <div className="screen-main">
-        <div className="toolbar">
-          <h2>Family tree</h2>
-          <p className="muted grow truncate">
-            {nodes.length === 1
-              ? 'Press Run to grow the tree.'
-              : `Arrow keys move. Shift-click a second prompt to compare the two.${newestBuild ? ' The arena’s builds lie below the prompts.' : ''}`}
-          </p>
-        </div>
+        {newestBuild && <p className="toolbar muted">The arena’s builds lie below the prompts.</p>}
         <TreeCanvas
           {...{ layout, stressed, incumbentId, selected, markedId }}
           onSelect={select}

@@ -68,7 +68,7 @@ export function Trace({ trace, ends }: TraceProps): ReactElement | null {
   );
 }
 
-/** The numbers behind the plain words, one click away. */
+/** The numbers behind the plain words. */
 export function Figures({
   standing,
   isScreen = false,
@@ -86,16 +86,13 @@ export function Figures({
   const lead =
     isScreen && scale === 'odds' ? 'Estimated effect, in points' : 'Average gain as counted, in points';
   return (
-    <details className="small">
-      <summary>The numbers</summary>
-      <dl className="figures">
-        {Object.entries({ Pairs: pairs, [lead]: signed(meanLead), ...rows }).map(([name, figure]) => (
-          <div key={name} style={{ display: 'contents' }}>
-            <dt>{name}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
-    </details>
+    <dl className="figures small">
+      {Object.entries({ Pairs: pairs, [lead]: signed(meanLead), ...rows }).map(([name, figure]) => (
+        <div key={name} style={{ display: 'contents' }}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -32,6 +32,7 @@ test('in the window, a person picks a skill, votes blind, and saves the verdict 
   await press('Folder for B');
   await page.getByLabel('Prompt B').getByText('/bold').waitFor({ state: 'attached' });
   await page.getByLabel('Git revision for B').fill('HEAD');
+  await page.getByText('More options').click();
   await press('File of briefs');
   await page.getByText('bold/briefs.csv').waitFor();
   await page.getByLabel('Margin').fill('0.5');

@@ -27,7 +27,7 @@ test("a stranger's models wait for agreement, and a typed key goes to its provid
 
   await show('Settings');
   await button('Models').click();
-  await page.locator('summary', { hasText: 'Anthropic' }).click();
+
   await enter('Anthropic key', KEY);
   await button('Forget').waitFor();
   expect(await page.getByLabel('Anthropic key').inputValue()).toBe('');
@@ -59,6 +59,7 @@ test("a stranger's models wait for agreement, and a typed key goes to its provid
   expect(await accessibilityProblems(page)).toEqual([]);
 
   await page.keyboard.press('Escape');
+  await button('Open Budget').waitFor();
   await button('Models').click();
   await page.getByRole('button', { name: /^Four families/ }).click();
   await page.getByText('kimi-k3 (effort high)').waitFor();

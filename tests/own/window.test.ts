@@ -46,7 +46,7 @@ test('a command, a check, an endpoint and an agent are chosen in Settings, and t
   await enter('Generator address', 'https://builder.test/make');
   await page.getByText('Until then nothing changes').waitFor({ state: 'detached' });
   expect(saved().roles.generator).toMatch(/^endpoint:#\w{8}$/);
-  await page.locator('summary', { hasText: 'Your endpoint' }).click();
+
   await enter('Your endpoint key', 'dummy-key');
   await button('Forget').waitFor();
 

@@ -42,7 +42,7 @@ test("a person's own prompt is audited, set against another on the holdout, and 
   const press = (name: string) => page.getByRole('button', { name }).click();
   await studio.show('Proof');
   await page.getByRole('row', { name: HELPS }).getByText('Helps').waitFor();
-  await page.getByText(/^Raises/).click();
+  await page.getByText(/^Better on/).click();
   await page.getByText('Open this pair').waitFor();
   expect(await accessibilityProblems(page)).toEqual([]);
 
@@ -53,10 +53,11 @@ test("a person's own prompt is audited, set against another on the holdout, and 
   await page.getByRole('alert').getByText('is empty').waitFor();
   // Its pages all fail a gate, which decides each pair without a vote.
   await page.getByLabel('The other prompt').fill(HURTS);
+  await page.getByText('More options').click();
   await page.getByLabel('Pairs for each brief').fill('1');
   await press('Start');
-  await page.getByText('Second judge: person').waitFor({ timeout: 120_000 });
-  await page.getByText('not the recorded criterion').waitFor();
+  await page.getByText('won 2 of 2 comparisons with the pasted prompt').waitFor({ timeout: 120_000 });
+  await page.getByText('not the recorded criterion').waitFor({ state: 'attached' });
   expect(await accessibilityProblems(page)).toEqual([]);
 
   await press('Verify');

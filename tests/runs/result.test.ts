@@ -29,7 +29,7 @@ test('a result is about the last run alone, whether or not that kept anything', 
     Array(5).fill(true),
   );
   expect(certaintyWords({ ...won, chanceOfLuck: 0.25 }).join(' ')).toContain(
-    'luck alone passes at most 1 time in 4',
+    'could be luck: useless changes get through at most 1 time in 4',
   );
   expect(certaintyWords(won).join(' ')).toMatch(
     new RegExp(`won ${wins} of ${pairs} comparisons.* luck, which passes at most 1 time in`),
@@ -40,7 +40,9 @@ test('a result is about the last run alone, whether or not that kept anything', 
   await finish(studio, 'evolve', { iterations: 1 });
   const lost = latestResult(ledger)!;
   expect(resultHeadline(lost)).toBe('No change was kept, of 1 tested');
-  expect(scoreSentence(lost)).toContain(`unchanged. Its pages pass ${won.after!.passes.toFixed(1)} of 29`);
+  expect(scoreSentence(lost)).toContain(
+    `unchanged. On average, its 5 sample pages pass ${won.after!.passes.toFixed(1)} of 29`,
+  );
   expect(certaintyWords(lost)).toEqual([
     expect.stringContaining('No change has been through the final test'),
   ]);

@@ -64,13 +64,15 @@ export async function openStudio(
       await page.locator('[aria-busy]').first().waitFor({ state: 'detached' });
     },
     async resize(width, height) {
-      const window = await app.browserWindow(page);
-      await window.evaluate(
-        (own, size) => {
-          own.setContentSize(size.width, size.height);
+      await app.evaluate(
+        ({ BrowserWindow }, size) => {
+          const own = BrowserWindow.getAllWindows().find(
+            ({ webContents }) => webContents.getURL() === size.url,
+          );
+          own!.setContentSize(size.width, size.height);
           return new Promise((resolve) => setImmediate(resolve));
         },
-        { width, height },
+        { width, height, url: page.url() },
       );
       await page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) <= 1, width);
     },

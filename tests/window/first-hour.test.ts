@@ -100,7 +100,7 @@ describe('from an empty workspace to an imported bundle', { shuffle: false }, ()
     await page.getByRole('heading', { name: briefId }).waitFor();
     pin = { pageId };
 
-    const tray = (await button('Dislike pin').boundingBox())!;
+    const tray = (await button('Pin a dislike').boundingBox())!;
     await drag(page, { x: tray.x + 10, y: tray.y + 10 }, await onScreen(page, { x: 100, y: 600 }));
     await page.getByRole('textbox', { name: 'Comment' }).fill(COMPLAINT);
     await page.keyboard.press('Enter');

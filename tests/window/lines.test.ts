@@ -68,13 +68,13 @@ describe('with several lines', { shuffle: false }, () => {
   });
 
   test('a branch keeps the score, and shows nothing of the run on the line that it left', async () => {
-    const score = /Pages pass .* at first\)/.exec(await statusBar())![0];
-    await studio.page.getByRole('button', { name: 'Branch a line from here…' }).click();
-    await button('Branch').click();
+    const score = /An average page passes .* at first\)/.exec(await statusBar())![0];
+    await studio.page.getByRole('button', { name: 'Try another direction from here…' }).click();
+    await button('Start the line').click();
     await eventually(statusBar).toMatch(/^Ready/);
     expect(await statusBar()).toContain(score);
     expect(await button('Resume').count()).toBe(0);
-    expect(await button('Carry on').count()).toBe(0);
+    expect(await studio.page.locator('.notice').count()).toBe(0);
   });
 
   test('a link to an inherited mutation opens that one', async () => {

@@ -35,7 +35,7 @@ describe('with the user’s own material', { shuffle: false }, () => {
     await button('Choose a file…').click();
     await button('Lock rule r1').click();
     expect(await accessibilityProblems(page)).toEqual([]);
-    await button('Choose a folder…').click();
+    await button('Create it in a folder…').click();
 
     await studio.show('Versions');
     await page.getByText('Use <b>warm</b> colours.').waitFor();
@@ -60,7 +60,7 @@ describe('with the user’s own material', { shuffle: false }, () => {
     await page.getByLabel('Use sails').waitFor();
     expect(await accessibilityProblems(page)).toEqual([]);
 
-    await button('Rubric').click();
+    await button('Design checks').click();
     await page.getByLabel('Use focal-point').click();
     await eventually(async () =>
       (await ask(studio, 'rubric.list')).filter(({ disabled }) => disabled),
@@ -83,7 +83,7 @@ describe('with the user’s own material', { shuffle: false }, () => {
     }, html);
     await button('Check and score').click();
     await page.getByRole('heading', { name: 'my page.html', exact: true }).waitFor({ timeout: 120_000 });
-    await page.getByRole('radio', { name: 'Checks' }).click();
+    await page.getByRole('radio', { name: 'Faults' }).click();
     await page.getByText('Too wide, or cut off').waitFor();
     expect(await ask(studio, 'page.view', { pageId: 1 })).toMatchObject({
       split: 'own',
@@ -119,7 +119,7 @@ describe('with the user’s own material', { shuffle: false }, () => {
   test('as the judge, the user is shown a blind pair and votes by key', async () => {
     const { page } = studio;
     await studio.show('Settings');
-    await button('Experiment').click();
+    await button('Testing').click();
     await page.getByLabel('Who picks the better page').selectOption('person');
     await eventually(async () => (await ask(studio, 'overview')).config.judging).toBe('person');
     await studio.show('Compare');
@@ -130,10 +130,10 @@ describe('with the user’s own material', { shuffle: false }, () => {
     expect(await accessibilityProblems(page)).toEqual([]);
     const votes = () =>
       readFileSync(join(workspace, 'runs/log.jsonl'), 'utf8').split('"type":"voted"').length - 1;
-    await page.getByText('3 waiting').waitFor();
+    await page.getByText('3 pairs waiting').waitFor();
     await button('A tie').click({ trial: true });
     await page.keyboard.down('a');
-    await page.getByText('2 waiting').waitFor();
+    await page.getByText('2 pairs waiting').waitFor();
     // Still held once the next pair can be answered, which it must not be unseen.
     await button('A tie').click({ trial: true });
     await page.keyboard.down('a');
@@ -152,8 +152,8 @@ describe('with the user’s own material', { shuffle: false }, () => {
     await studio.answerDialogs(games);
     await page.getByTitle('Workspace and lines').click();
     await page.getByRole('menuitem', { name: /^New workspace/ }).click();
-    await page.getByLabel('It makes').selectOption({ label: 'browser games' });
-    await button('Choose a folder…').click();
+    await page.getByLabel('What the prompt makes').selectOption({ label: 'browser games' });
+    await button('Create it in a folder…').click();
     await eventually(async () => (await ask(studio, 'overview')).config.kind).toBe('game');
     expect(readFileSync(join(games, 'genome/v0/system.md'), 'utf8')).toMatch(/game/);
     await page.getByText('Teach my taste').waitFor();

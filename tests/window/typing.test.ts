@@ -89,7 +89,7 @@ describe('what is typed is kept, and what is pressed twice happens once', { shuf
     await menu('workspace.new');
     expect(await field('Your prompt').inputValue()).toBe('- Use warm colours.');
     await button('Discard draft').click();
-    await studio.page.getByRole('radio', { name: 'A neutral prompt', checked: true }).waitFor();
+    await studio.page.getByRole('radio', { name: 'A plain starter prompt', checked: true }).waitFor();
     await press('Escape');
   });
 
@@ -203,7 +203,7 @@ describe('what is typed is kept, and what is pressed twice happens once', { shuf
     const other = scratchFolder();
     await studio.answerDialogs(other);
     await menu('workspace.new');
-    await button('Choose a folder…').click();
+    await button('Create it in a folder…').click();
     await studio.page.getByRole('dialog').waitFor({ state: 'detached' });
     await menu('rule.propose');
     expect(await field('Rule').inputValue()).toBe('');

@@ -66,7 +66,7 @@ afterAll(async () => {
 });
 
 const evidence = () => studio.page.getByRole('complementary', { name: 'Evidence' });
-const chips = () => studio.page.getByRole('list', { name: 'Pairs' }).getByRole('button');
+const pairPicker = () => studio.page.getByLabel('Pair', { exact: true });
 const press = (name: string) => studio.page.getByRole('button', { name }).click();
 
 test('after a holdout’s last vote, Compare shows that holdout, and 4 votes in 5 are not called hacking', async () => {
@@ -76,7 +76,9 @@ test('after a holdout’s last vote, Compare shows that holdout, and 4 votes in 
     .getByText(/By the honest:judge judge: 5 won, 0 lost\./)
     .waitFor();
   await press('See the report');
-  await studio.page.getByText('about 15 more pairs would settle it').waitFor();
+  await studio.page
+    .getByText(/won 4 of 5 comparisons .* by your blind votes.* about 15 held-out briefs/)
+    .waitFor();
   expect(await studio.page.getByRole('main').innerText()).not.toMatch(/hacking/i);
   await press('Calibration');
   await studio.page.getByText('it is fit for a run').waitFor();
@@ -98,7 +100,7 @@ test('in every round of a lone mutation, the page that carries it is the candida
       const side = `${id} on ${carriedA.length > 0 ? 'a' : 'b'}`;
       if (sidesSeen.has(side)) continue;
       sidesSeen.add(side);
-      await chips().nth(position).click();
+      await pairPicker().selectOption({ index: position });
       await page
         .getByRole('region', { name: 'Changed prompt', exact: true })
         .getByText(`with change #${id}`)
@@ -127,7 +129,10 @@ test('See its pages shows every round and the confirm, with leads in full', asyn
     .flatMap(({ id }) => ledger.pairs.ofTrial(id))
     .map(({ id }) => ledger.pairs.comparisons(id)[0]!.outcome)
     .map(({ scoreA, scoreB }) => Math.abs(scoreA! - scoreB!));
-  await eventually(() => chips().locator('strong').allInnerTexts()).toEqual(gaps.map((gap) => `+${gap}`));
+  await eventually(() => pairPicker().locator('option').allTextContents()).toEqual(
+    gaps.map((gap) => expect.stringContaining(`(won by ${gap})`)),
+  );
+  await evidence().getByText('The numbers').click();
   const { standing } = confirm!;
   const inFull = signed(gaps.slice(-standing!.pairs).reduce((sum, gap) => sum + gap) / standing!.pairs);
   const text = await evidence().innerText();
@@ -142,7 +147,7 @@ test('See its pages shows every round and the confirm, with leads in full', asyn
 
 test('the digest says which page a vote’s comment chose, and what set the two apart', async () => {
   await studio.show('Annotate');
-  await studio.page.getByRole('radio', { name: 'Digest' }).click();
+  await studio.page.getByRole('radio', { name: 'All notes' }).click();
   const remark = studio.page.getByRole('listitem').filter({ hasText: 'The left page won' }).first();
   await remark.getByText('The left page won').click();
   await remark.getByText(/Only in the left page’s prompt: .*is worth 1/).waitFor();

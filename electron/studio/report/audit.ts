@@ -39,7 +39,7 @@ export async function auditSection(ledger: Ledger, scope: Scope, read: ReadShot)
   return html`<section>
     <h2>The audit of ${latest.name}</h2>
     <p>${auditSummary(report, latest.view.rules)}</p>
-    <table><thead><tr><th>${unitName(report)}</th><th>Rubric points</th><th>Finding</th></tr></thead><tbody>${rows}</tbody></table>
+    <table><thead><tr><th>${unitName(report)}</th><th>Design checks gained</th><th>Finding</th></tr></thead><tbody>${rows}</tbody></table>
     <p class="muted">${auditLimit(report)}</p>
     ${await Promise.all(details)}
   </section>`;

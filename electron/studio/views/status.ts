@@ -127,7 +127,7 @@ function notices({ ledger, files, current }: Studio, baseline: TrackedScore | nu
   if (baseline && baseline.assessed > 0 && baseline.passes >= NEAR_CEILING * baseline.assessed) {
     found.push(
       `The original prompt already passes ${scoreWords(baseline)} design checks, ` +
-        'so few gains can be shown. Add stricter checks in Settings › Rubric, or audit the prompt instead.',
+        'so few gains can be shown. Add stricter checks in Settings › Design checks, or audit the prompt instead.',
     );
   }
   return found;

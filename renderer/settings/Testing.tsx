@@ -7,8 +7,8 @@ import { Select } from '../ui/Select.tsx';
 import { Gates } from './Gates.tsx';
 
 const GAUNTLETS = [
-  ['pooled', 'Several at once (pooled)'],
-  ['classic', 'One at a time (classic)'],
+  ['pooled', 'Several at once'],
+  ['classic', 'One at a time'],
 ] as const;
 const JUDGINGS = [
   ['rubric', 'The judge, by design checks'],
@@ -16,7 +16,7 @@ const JUDGINGS = [
   ['person', 'I do, voting blind'],
 ] as const;
 
-export function Experiment(): ReactElement {
+export function Testing(): ReactElement {
   const { data: overview } = useQuery('overview');
   const config = overview?.config;
   if (!config)
@@ -36,7 +36,7 @@ export function Experiment(): ReactElement {
   return (
     <>
       <header>
-        <h2>Experiment</h2>
+        <h2>Testing</h2>
         <p className="muted">
           How a run decides what to keep. The defaults suit most people, and new settings apply from the next
           run.
@@ -50,13 +50,13 @@ export function Experiment(): ReactElement {
       </Setting>
       <Setting
         label="Strict"
-        hint="The small risks of many tests add up. Strict makes each test harder, so that the risk over all your runs together stays under 1 in 20. It takes more pages."
+        hint="Every run has a small chance of keeping a useless change, and those chances add up. Strict keeps the total, over all your runs, under 1 in 20. It takes more pages."
       >
         {toggle('strict')}
       </Setting>
       <Setting
         label="Who picks the better page"
-        hint="The judge is the program or model that scores pages. If you switch, changes under test start again."
+        hint="The judge is the program or AI that scores pages. If you switch, changes under test start again."
       >
         <Select options={JUDGINGS} value={config.judging} onChange={(judging) => save({ judging })} />
       </Setting>
