@@ -82,7 +82,7 @@ export function Brief({ text }: { text: string }): ReactElement {
   return (
     <details className="blind-brief">
       <summary>
-        <strong>The request:</strong> {text}
+        <strong>The brief:</strong> {text}
       </summary>
     </details>
   );

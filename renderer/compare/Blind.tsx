@@ -38,21 +38,16 @@ export function Blind({ pairs }: { pairs: BlindPair[] }): ReactElement | null {
   return (
     <div className="screen" key={pair.pairId}>
       <div className="screen-main">
-        <div className="toolbar">
-          <h2 className="grow truncate">
-            {isVote ? 'Which page is better?' : 'Score these pages'}{' '}
-            {check?.state !== 'voting' && (
-              <span className="muted">· {counted(pairs.length, 'pair')} waiting for you</span>
-            )}
-          </h2>
+        <div className="toolbar blind-heading">
+          <h2>{isVote ? 'Which page is better?' : 'Score these pages'}</h2>
+          <p className="grow muted">
+            {check?.state === 'voting'
+              ? `Your old prompt made one and the new prompt the other, and you are not told which. ${check.words}`
+              : `${counted(pairs.length, 'pair')} waiting for you`}
+          </p>
           <ViewSwitch />
         </div>
-        {check?.state === 'voting' && (
-          <p className="blind-note">
-            <strong>Blind check.</strong> One page is by your old prompt and one by the new, and you are not
-            told which. {check.words}
-          </p>
-        )}
+
         {isVote ? (
           <TrialVote pair={pair}>{panes}</TrialVote>
         ) : (

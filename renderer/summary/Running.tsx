@@ -88,7 +88,7 @@ function Testing({ run }: { run: RunView }): ReactElement {
             <li key={entry.id}>
               <button type="button" className="row" onClick={() => showMutation(entry.id)}>
                 <span className="grow">{changeWords(entry)}</span>
-                <StatusBadge status={entry.status} />
+                {entry.status !== 'screening' && <StatusBadge status={entry.status} />}
               </button>
             </li>
           ))}

@@ -35,7 +35,7 @@ export function BlindCheckStep(): ReactElement | null {
     </Dialog>
   );
   return (
-    <div className="row blind-check-step">
+    <div className="row">
       <Button
         look="primary"
         icon={EyeOff}

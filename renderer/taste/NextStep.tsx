@@ -6,7 +6,6 @@ import { act } from '../data/act.ts';
 import { useQuery } from '../data/query.ts';
 import { Button, Link } from '../ui/Button.tsx';
 import { toast } from '../ui/Toasts.tsx';
-import { BlindCheckStep, useBlindCheck } from './BlindCheckStep.tsx';
 import { runTowardsTaste } from './running.tsx';
 
 const CHANGES_TO_TRY = 10;
@@ -14,7 +13,7 @@ const CHANGES_TO_TRY = 10;
 /** `isDue`: there is no teaching left that should come first. */
 export function NextStep({ isDue }: { isDue: boolean }): ReactElement | null {
   const { config, status } = useQuery('overview').data ?? {};
-  const check = useBlindCheck();
+
   if (!config) return null;
   const running = status?.run?.status === 'running' ? status.run.kind : null;
   // Pages that are being paid for are never cut short.
@@ -27,13 +26,8 @@ export function NextStep({ isDue }: { isDue: boolean }): ReactElement | null {
   return (
     <section className="panel-section taste-next" aria-label="What to do next">
       <h3>{isDue ? 'What to do next' : 'When you have voted enough'}</h3>
-      <BlindCheckStep />
-      <Button
-        look={isDue && (!check || check.state === 'done') ? 'primary' : 'plain'}
-        icon={Play}
-        disabled={isBusy}
-        onClick={evolve}
-      >
+
+      <Button look={isDue ? 'primary' : 'plain'} icon={Play} disabled={isBusy} onClick={evolve}>
         Run with my taste
       </Button>
       <p className="muted small">

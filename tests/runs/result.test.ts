@@ -32,7 +32,7 @@ test('a result is about the last run alone, whether or not that kept anything', 
     'could be luck: useless changes get through at most 1 time in 4',
   );
   expect(certaintyWords(won).join(' ')).toMatch(
-    new RegExp(`won ${wins} of ${pairs} comparisons.* luck, which passes at most 1 time in`),
+    new RegExp(`won ${wins} of ${pairs} comparisons.* luck: useless changes get through at most 1 time in`),
   );
   expect(costWords(won)).toContain(`${ledger.pages.generations()} pages in`);
   expect(nextSteps(won)[0]).toBe('export');
