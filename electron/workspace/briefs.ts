@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Brief, inSplit, splitSchema } from '../../contract/brief.ts';
 import type { Config } from '../../contract/config.ts';
 import { InputError } from '../../contract/errors.ts';
+import { onCommandLine } from '../../contract/remedies.ts';
 import { objectionToNames, stepsSchema } from '../../contract/steps.ts';
 import { minimumTrainBriefs } from '../stats/gauntlet.ts';
 import { validate } from './files.ts';
@@ -62,7 +63,7 @@ export function takeFreeId(wanted: string, taken: Set<string>): string {
 export function briefShortage({ gauntlet }: Config, briefs: Brief[]): string | null {
   const [train, needed] = [inSplit(briefs, 'train').length, minimumTrainBriefs(gauntlet)];
   if (train >= needed) return null;
-  return `The ${gauntlet} gauntlet needs at least ${needed} train briefs, and prompts.json has ${train}.`;
+  return `A run needs at least ${needed} briefs that are ticked and not held out, and has ${train}. Add more in Settings › Briefs.${onCommandLine('add train briefs to prompts.json')}`;
 }
 
 function refuseTwins(briefs: Brief[], file: string, field: string, keyOf: (brief: Brief) => string): void {

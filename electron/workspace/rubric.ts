@@ -1,4 +1,5 @@
 import { InputError } from '../../contract/errors.ts';
+import { onCommandLine } from '../../contract/remedies.ts';
 import { type RubricItem, rubricSchema } from '../../contract/rubric.ts';
 import { shortHash } from '../base/hash.ts';
 import { validate } from './files.ts';
@@ -9,7 +10,10 @@ export function parseRubric(json: unknown): RubricItem[] {
   const ids = items.map((item) => item.id);
   const twin = ids.find((id, index) => ids.indexOf(id) !== index);
   if (twin) throw new InputError(`rubric.json: two items have the id "${twin}".`);
-  if (enabledItems(items).length === 0) throw new InputError('rubric.json: every item is disabled.');
+  if (enabledItems(items).length === 0)
+    throw new InputError(
+      `At least one design check must stay ticked.${onCommandLine('every item in rubric.json is disabled')}`,
+    );
   return items;
 }
 

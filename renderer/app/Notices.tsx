@@ -1,11 +1,11 @@
 import { Info, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { showSettings } from '../data/navigation.ts';
 import { useQuery } from '../data/query.ts';
 import { HandEdits } from '../evolution/HandEdits.tsx';
 import { RubricOffer } from '../settings/RubricOffer.tsx';
 import { Button } from '../ui/Button.tsx';
 import { openModal } from '../ui/Modal.tsx';
+import { Remedy } from '../ui/Remedy.tsx';
 
 /** What the user should know or act on, above every screen. */
 export function Notices(): ReactElement {
@@ -22,7 +22,7 @@ export function Notices(): ReactElement {
         <div key={notice} className="notice row">
           <Info aria-hidden />
           <p className="grow">{notice}</p>
-          <SettingsRemedy notice={notice} />
+          <Remedy message={notice} />
           {overview?.genomeEdited && notice.startsWith('genome/current') && (
             <Button onClick={() => openModal(<HandEdits />)}>Review the edit…</Button>
           )}
@@ -37,9 +37,4 @@ export function Notices(): ReactElement {
       <RubricOffer />
     </div>
   );
-}
-
-function SettingsRemedy({ notice }: { notice: string }): ReactElement | null {
-  const section = /Settings › (Design checks|\w+)/.exec(notice)?.[1];
-  return section ? <Button onClick={() => showSettings(section)}>Open {section}</Button> : null;
 }

@@ -83,8 +83,8 @@ function explanation({ trial, holdout, mutations }: TrialView, isPooled: boolean
 /** Says what each tally is over: a screen's is one round's, and a holdout has two judges. */
 function tallyLabel({ trial }: TrialView, { judge }: PairTally): string {
   if (trial.kind === 'holdout')
-    return judge === PERSON ? 'By your votes: ' : `By the ${roleLabel(judge)} judge: `;
-  return trial.kind === 'screen' ? 'This round: ' : 'Its pairs: ';
+    return judge === PERSON ? 'By your votes:' : `By the ${roleLabel(judge)} judge:`;
+  return trial.kind === 'screen' ? 'This round:' : 'Its pairs:';
 }
 
 export function ProofLink({ trial, children }: { trial: Trial; children: string }): ReactElement | null {

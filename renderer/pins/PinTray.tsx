@@ -72,7 +72,7 @@ function TrayPin({ sentiment }: { sentiment: Sentiment }): ReactElement {
       type="button"
       className="tray-pin"
       aria-pressed={isArmed}
-      title={`Drag onto the page, or press, then click or drag on the page · ${keysLabel(keys)}`}
+      title={`${label}: drag it onto the page, or press, then click or drag on the page · ${keysLabel(keys)}`}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
         setDrag({ from: pointOf(event), at: null });

@@ -27,7 +27,7 @@ const BRIEF: EntryKind<BriefForm> = {
   consequence:
     'Saving restarts any changes that are under test. Scores from before are never compared with new ones.',
   fields: [
-    { name: 'id', label: 'Id' },
+    { name: 'id', label: 'Id', hint: 'A short name that no other brief has, such as kite-shop.' },
     { name: 'category', label: 'Category' },
     {
       name: 'split',
@@ -43,6 +43,7 @@ const BRIEF: EntryKind<BriefForm> = {
     {
       name: 'steps',
       label: 'Steps',
+      optional: true,
       long: true,
       hint: "Optional: how to try the page, one to a line. For example: type 'Milk' into 'Item', click 'Add', reload, expect 'Milk'. The brief must name each control.",
     },

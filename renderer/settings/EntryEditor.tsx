@@ -1,6 +1,7 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { describeError } from '../../contract/errors.ts';
+import { listed } from '../../contract/words.ts';
 import { useCommands } from '../data/commands.ts';
 import { useDraft } from '../data/drafts.ts';
 import { refresh } from '../data/query.ts';
@@ -16,6 +17,8 @@ interface FieldSpec<E> {
   label: string;
   hint?: string;
   long?: boolean;
+  optional?: boolean;
+  maxLength?: number;
   /** Each value with its name. */
   options?: Record<string, string>;
 }
@@ -94,6 +97,8 @@ function EntryDialog<E extends Entry>({
   );
   const entry = draft.value;
   const save = async (): Promise<void> => {
+    const empty = kind.fields.filter(({ name, optional }) => !optional && String(entry[name]).trim() === '');
+    if (empty.length > 0) throw new Error(`Fill in ${listed(empty.map(({ label }) => label))}.`);
     await kind.save(original?.id ?? null, entry);
     draft.discard();
     closeModal();
@@ -105,11 +110,16 @@ function EntryDialog<E extends Entry>({
       draft={draft}
       submit={{ label: 'Save', run: save }}
     >
-      {kind.fields.map(({ name, label, hint, long, options }) => {
+      {kind.fields.map(({ name, label, hint, long, maxLength, options }) => {
         const Control = options ? 'select' : long ? 'textarea' : 'input';
         return (
           <Field key={name} label={label} hint={hint}>
-            <Control className="field" {...draft.bind(name)} value={String(entry[name])}>
+            <Control
+              className="field"
+              maxLength={maxLength}
+              {...draft.bind(name)}
+              value={String(entry[name])}
+            >
               {options &&
                 Object.entries(options).map(([value, words]) => (
                   <option key={value} value={value}>

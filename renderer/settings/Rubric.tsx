@@ -13,10 +13,21 @@ const ITEM: EntryKind<RubricItem> = {
   consequence:
     'A question in your own words needs an AI as the judge, or your own scores: the built-in judge knows only those that come with Cultivar. Scores from before an edit are never compared with new ones.',
   fields: [
-    { name: 'id', label: 'Id' },
-    { name: 'category', label: 'Category' },
-    { name: 'title', label: 'Title', hint: 'A few words, for lists.' },
-    { name: 'question', label: 'Question', long: true, hint: 'Word it so that yes is a pass.' },
+    {
+      name: 'id',
+      label: 'Id',
+      maxLength: 80,
+      hint: 'A short name that no other check has, such as logo-top-left.',
+    },
+    { name: 'category', label: 'Category', maxLength: 80 },
+    { name: 'title', label: 'Title', maxLength: 120, hint: 'A few words, for lists.' },
+    {
+      name: 'question',
+      label: 'Question',
+      maxLength: 1000,
+      long: true,
+      hint: 'Word it so that yes is a pass.',
+    },
   ],
   save: (replaces, item) => call('rubric.save', { replaces, item }),
 };

@@ -5,6 +5,7 @@ import type { Draft } from '../data/drafts.ts';
 import { once } from '../data/once.ts';
 import { Button } from './Button.tsx';
 import { closeModal } from './Modal.tsx';
+import { Remedy } from './Remedy.tsx';
 import './overlays.css';
 
 interface Props {
@@ -75,9 +76,12 @@ export function Dialog({
           >
             {children}
             {refusal && (
-              <p className="bad" role="alert">
-                {refusal}
-              </p>
+              <div className="row">
+                <p className="bad grow" role="alert">
+                  {refusal}
+                </p>
+                <Remedy message={refusal} />
+              </div>
             )}
             <div className="dialog-actions">
               {draft?.isKept && (

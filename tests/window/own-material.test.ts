@@ -54,7 +54,7 @@ describe('with the user’s own material', { shuffle: false }, () => {
     await page.getByRole('textbox', { name: 'Id' }).fill('sails');
     await page.getByRole('textbox', { name: /^Brief/ }).fill('A sailing school.');
     await button('Save').click();
-    await page.getByRole('alert').getByText('"category" is wrong').waitFor();
+    await page.getByRole('alert').getByText('Fill in Category.').waitFor();
     await page.getByRole('textbox', { name: 'Category' }).fill('school');
     await button('Save').click();
     await page.getByLabel('Use sails').waitFor();

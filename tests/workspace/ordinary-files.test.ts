@@ -53,7 +53,7 @@ describe('prompts.json', () => {
     const studio = await laboratory([]);
     studio.files.saveBriefs([BRIEF]);
     await expect(run(studio, 'evolve', { iterations: 1 })).rejects.toThrow(
-      /needs at least \d+ train briefs, and prompts.json has 1/,
+      /needs at least \d+ briefs .* and has 1\..*prompts.json/,
     );
     expect(studio.ledger.runs.all()).toEqual([]);
   });
