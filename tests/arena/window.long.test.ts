@@ -28,7 +28,7 @@ test('after a run, the Arena opens on planting games, and its pages are one clic
   onTestFinished(() => studio.close());
   const button = (name: string) => studio.page.getByRole('button', { name, exact: true });
   await studio.show('Arena');
-  await button('Compare your pages').click();
+  await button('Rank your pages by voting').click();
   await button('Browse the left one').waitFor();
   await button('Plant three games').click();
   await button('Play the left one').waitFor();
