@@ -70,6 +70,7 @@ export const TRAITS = {
   mono: type('Monospaced type', 'no monospaced type', 'touches of monospaced type', 'monospaced type'),
   headlineSize: type('Headline size', 'modest headlines', 'mid-sized headlines', 'huge headlines'),
   headlineWeight: type('Headline weight', 'thin headlines', 'medium-weight headlines', 'heavy headlines'),
+  colouredType: type('Colour in the headline', 'headlines in plain ink', null, 'colour in the headline'),
   capitals: type('Capitals', 'headlines in ordinary case', null, 'headlines in capitals'),
   italics: type('Italics', 'upright type', null, 'italics'),
   density: layout('Density', 'lots of empty space', 'balanced spacing', 'full, busy pages'),
@@ -80,6 +81,7 @@ export const TRAITS = {
   split: layout('Opening layout', 'an opening in one column', null, 'an opening split in two'),
   cards: layout('Cards', 'open layouts without cards', 'a few rows of cards', 'rows of cards'),
   corners: layout('Corners', 'square corners', 'slightly rounded corners', 'round corners'),
+  shadows: layout('Shadows', 'no shadows', null, 'soft shadows'),
   outlines: layout('Outlines', 'soft edges', 'a few strong lines', 'strong outlines and lines'),
   polish: layout('Finish', 'a raw finish', null, 'a polished finish'),
 } satisfies Record<string, Trait>;

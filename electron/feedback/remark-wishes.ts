@@ -49,6 +49,7 @@ const ENDS: Partial<Record<TraitId, { low?: string; high?: string }>> = {
   centred: { low: 'left[- ]aligned', high: 'cent(?:e?r)ed' },
   cards: { high: 'cards' },
   corners: { low: '(?:square|sharp)(?:er|r)? (?:corners|edges|buttons)', high: 'round(?:ed|er)?' },
+  shadows: { high: 'shadows?' },
   outlines: { high: 'outlines|borders' },
 };
 

@@ -94,6 +94,9 @@ test('the command learns from screenshots and pages, and `score` then marks by t
   const plain = readFileSync(new URL('../fixtures/judge/plain.html', import.meta.url), 'utf8');
   const light = save('light.html', plain);
   const dark = save('dark.html', `${plain}<style>*{background:#111!important;color:#eee!important}</style>`);
+  const faults =
+    'p,li,a{color:#1c1c1c!important}h1,h2,h3{margin-bottom:-1.2em!important}section{padding-bottom:1500px!important}';
+  const broken = save('broken.html', `${readFileSync(dark, 'utf8')}<style>${faults}</style>`);
   const shots = (greys) =>
     Promise.all(greys.map(async (grey) => save(`${grey}.jpg`, await swatch([grey, grey, grey]))));
   const workspace = ['--workspace', join(folder, 'workspace'), '--json'];
@@ -104,8 +107,11 @@ test('the command learns from screenshots and pages, and `score` then marks by t
     summary: expect.stringContaining('You like dark backgrounds'),
     learntFrom: { liked: 3, disliked: 3 },
   });
-  const [first, second] = (await cultivar('score', dark, light, '--judge', 'taste', ...workspace)).json;
+  const [first, second, third] = (
+    await cultivar('score', dark, light, broken, '--judge', 'taste', ...workspace)
+  ).json;
   expect(first.overall).toBeGreaterThan(second.overall + 3);
+  expect(third.overall).toBeLessThan(first.overall / 2);
   for (const id of ['few-typefaces', 'few-accents'])
     expect(second.items.find((item) => item.id === id).result).toBe('pass');
   const onDarkness = ({ items }) => items.find(({ id }) => id === 'taste-darkness-high-1').result;

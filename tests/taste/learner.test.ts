@@ -59,6 +59,29 @@ describe('from votes', () => {
     expect(sure(learn({ ...NO_LESSONS, votes }))).toEqual(['colourfulness=middle']);
   });
 
+  test('it follows a taste that leans a little on every trait', () => {
+    const blend = (traits) => TRAIT_IDS.reduce((total, id, index) => total + (-1) ** index * traits[id], 0);
+    const learnt = learn({ ...NO_LESSONS, votes: votesBy(blend, 200) });
+    const right = votesBy(blend, 400, 'unseen').filter(
+      ({ a, b }) => markOf(learnt, a.traits) > markOf(learnt, b.traits) === blend(a.traits) > blend(b.traits),
+    );
+    expect(right.length).toBeGreaterThan(300);
+  });
+
+  test('a taste that was frozen before a trait existed still marks pages', () => {
+    const { shadows, ...appeal } = taste.appeal;
+    expect(markOf({ ...taste, appeal }, { darkness: 1, shadows: 1 })).toBeGreaterThan(6);
+  });
+
+  test('it can say what someone likes who ties all but the clear cases', () => {
+    const votes = votesBy(darkAndAiry, 60).map((vote) =>
+      Math.abs(darkAndAiry(vote.a.traits) - darkAndAiry(vote.b.traits)) < 0.4
+        ? { ...vote, choice: 'tie' }
+        : vote,
+    );
+    expect(sure(learn({ ...NO_LESSONS, votes }))).toEqual(['darkness=high', 'density=low']);
+  });
+
   test('it is sure of nothing after votes at random', () => {
     const random = seededRandom('coin');
     expect(sure(learn({ ...NO_LESSONS, votes: votesBy(random, 60) }))).toEqual([]);

@@ -14,22 +14,23 @@ import { markOf, predict } from './predict.ts';
 import { TRAITS_VERSION, traitsOfPage } from './traits/measure.ts';
 
 /** Raise it with any change to how a page is marked by its traits. */
-const VERSION = '2';
-/** Of the built-in judge's points for faults: those that a sound page can lose to a mistaken measurement. */
-const FORGIVEN = 1;
-/** The share of its mark that a page keeps for each further point. */
-const KEPT_PER_POINT = 0.7;
+const VERSION = '3';
+/** So many of the built-in judge's points for faults halve a mark. */
+const HALVING = 3.5;
 /** Marks closer than this are a tie. */
 const NOTICEABLE = 0.25;
 
-/** The share of its mark that a page keeps for its craft. A blank or unstyled page keeps none. */
+/**
+ * The share of its mark that a page keeps for its craft. Sound pages have a fault or two, which must not outweigh the
+ * taste, so the first points cost little and the later ones a great deal. A blank or unstyled page keeps none.
+ */
 export function craftShare(survey: Survey): number {
-  return missingDesign(survey.desktop) ? 0 : KEPT_PER_POINT ** Math.max(0, pointsLost(survey) - FORGIVEN);
+  return missingDesign(survey.desktop) ? 0 : 0.5 ** ((pointsLost(survey) / HALVING) ** 3);
 }
 
-/** To two decimal places, so that pages of a like style are still ranked. */
+/** To four decimal places, so that pages of a like style are still ranked. */
 function overallBy(taste: Taste, traits: Traits, survey: Survey): number {
-  return Math.round(100 * markOf(taste, traits) * craftShare(survey)) / 100;
+  return Math.round(1e4 * markOf(taste, traits) * craftShare(survey)) / 1e4;
 }
 
 function verdictOn({ id, trait, wish, range }: TasteItem, traits: Traits, survey: Survey): ItemVerdict {

@@ -10,19 +10,23 @@ const CLEAR = 0.65;
 /** The least that appeal is taken to vary, so that a taste that knows little marks every page near 5. */
 const LEAST_SPREAD = 1;
 
+/** A taste that a run froze may be older than some of today's traits. */
+const curvesOf = ({ appeal }: Taste): [TraitId, number[]][] =>
+  Object.entries(appeal) as [TraitId, number[]][];
+
 /** In log odds against a usual page. */
-export function appealOf({ appeal }: Taste, traits: Traits): number {
-  return sum(TRAIT_IDS, (trait) => {
+function appealOf(taste: Taste, traits: Traits): number {
+  return sum(curvesOf(taste), ([trait, heights]) => {
     const value = traits[trait];
-    return value === undefined ? 0 : heightAt(appeal[trait], value);
+    return value === undefined ? 0 : heightAt(heights, value);
   });
 }
 
 /** Out of 10, where a usual page gets 5. */
 export function markOf(taste: Taste, traits: Traits): number {
   const variance = sum(
-    TRAIT_IDS,
-    (trait) => sum(USUAL[trait], (value) => heightAt(taste.appeal[trait], value) ** 2) / USUAL[trait].length,
+    curvesOf(taste),
+    ([trait, heights]) => sum(USUAL[trait], (value) => heightAt(heights, value) ** 2) / USUAL[trait].length,
   );
   return 10 * logistic(appealOf(taste, traits) / Math.sqrt(variance + LEAST_SPREAD ** 2));
 }

@@ -17,7 +17,7 @@ import { chanceOf } from './predict.ts';
 /** Every pair of this many pages is weighed. Of more, each vote draws a fresh sample. */
 const MOST_WEIGHED = 48;
 /** What a pair loses for each time that one of its pages was shown, so that the voter sees variety. */
-const WEAR = 0.015;
+const WEAR = 0.03;
 const RECENT = 20;
 const FEWEST_TO_TELL = 8;
 const FEWEST_TO_SETTLE = 20;

@@ -2,21 +2,29 @@ import type { Term } from '../../../../../contract/taste.ts';
 import { TRAIT_IDS, type TraitId } from '../../../../../contract/traits.ts';
 import { normal, type Random, weightedIndex } from '../../../../base/random.ts';
 import { sum } from '../../measured/survey/tally.ts';
+import { STRAIGHT } from './curves.ts';
 import { type Evidence, lookUp } from './evidence.ts';
+import type { Prior } from './prior.ts';
 
-/** A trait's weight, in log odds from one end to the other, is log-normal with this median and spread. */
+/** A strong trait's weight, in log odds from one end to the other, is log-normal with this median and spread. */
 const WEIGHT = { median: 8, spread: 0.7 };
+/**
+ * A taste for a whole style leans a little on many traits. This is how much, in the same units. It is log-normal and
+ * wide, so that the evidence can turn it up or all but off.
+ */
+const BLEND = { median: 0.6, spread: 1.2 };
 const BAR_SPREAD = 1.5;
 const OFF = -1;
 
 /** What one trait does in the present draw. */
-interface Slot {
+interface Slot extends Prior {
   trait: TraitId;
-  odds: number[];
   totalOdds: number;
   leads: Float32Array[];
   curve: number;
   weight: number;
+  /** Its slope besides, of either sign, for each unit of the blend. */
+  faint: number;
 }
 
 type Setting = Pick<Slot, 'curve' | 'weight'>;
@@ -33,8 +41,9 @@ export class Chain {
   #tried: Float64Array;
   #fit = -Infinity;
   #bar = 0;
+  #blend = BLEND.median;
 
-  constructor(evidence: Evidence, odds: number[][], random: Random) {
+  constructor(evidence: Evidence, priors: Prior[], random: Random) {
     const size = evidence.bar.length;
     this.#random = random;
     this.#evidence = evidence;
@@ -43,8 +52,9 @@ export class Chain {
     this.#tried = new Float64Array(size);
     this.#slots = TRAIT_IDS.map((trait, index) => ({
       trait,
-      odds: odds[index] as number[],
-      totalOdds: sum(odds[index] as number[], Number),
+      ...(priors[index] as Prior),
+      totalOdds: sum((priors[index] as Prior).odds, Number),
+      faint: 0,
       leads: evidence.leads[index] as Float32Array[],
       ...UNUSED,
     })).filter(({ totalOdds }) => totalOdds > 0);
@@ -57,22 +67,41 @@ export class Chain {
       else this.#set(slot, UNUSED, 1 / slot.totalOdds);
       if (slot.curve === OFF) continue;
       this.#set(slot, { curve: this.#fresh(slot).curve, weight: slot.weight }, 1);
-      this.#set(slot, { curve: slot.curve, weight: this.#freshWeight() }, 1);
+      this.#set(slot, { curve: slot.curve, weight: this.#draw(WEIGHT) }, 1);
       this.#swap(slot);
     }
+    this.#stirBlend();
     const bar = normal(this.#random, BAR_SPREAD);
     if (this.#accepts(this.#evidence.bar, this.#bar, this.#evidence.bar, bar, 1)) this.#bar = bar;
-    return this.#slots
-      .filter(({ curve }) => curve !== OFF)
-      .map(({ trait, curve, weight }) => [trait, curve, weight]);
+    const terms: Term[] = [];
+    for (const { trait, curve, weight, faint } of this.#slots) {
+      if (curve !== OFF) terms.push([trait, curve, weight]);
+      if (faint !== 0)
+        terms.push([trait, faint > 0 ? STRAIGHT.rising : STRAIGHT.falling, this.#blend * Math.abs(faint)]);
+    }
+    return terms;
   }
 
-  #freshWeight(): number {
-    return WEIGHT.median * Math.exp(normal(this.#random, WEIGHT.spread));
+  #draw({ median, spread }: typeof WEIGHT): number {
+    return median * Math.exp(normal(this.#random, spread));
+  }
+
+  /** Tries a new faint slope for each trait, and then a new size for them all. */
+  #stirBlend(): void {
+    const together = new Float32Array(this.#leads.length);
+    for (const slot of this.#slots) {
+      const leads = this.#leadsOf(slot, STRAIGHT.rising);
+      const faint = normal(this.#random, slot.faintSpread);
+      if (this.#accepts(leads, this.#blend * slot.faint, leads, this.#blend * faint, 1)) slot.faint = faint;
+      for (let row = 0; row < leads.length; row++)
+        together[row] = (together[row] as number) + slot.faint * (leads[row] as number);
+    }
+    const blend = this.#draw(BLEND);
+    if (this.#accepts(together, this.#blend, together, blend, 1)) this.#blend = blend;
   }
 
   #fresh({ odds }: Slot): Setting {
-    return { curve: weightedIndex(this.#random, odds), weight: this.#freshWeight() };
+    return { curve: weightedIndex(this.#random, odds), weight: this.#draw(WEIGHT) };
   }
 
   #leadsOf({ leads }: Slot, curve: number): Float32Array {

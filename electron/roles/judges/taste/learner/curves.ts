@@ -33,6 +33,9 @@ export const CURVES: Curve[] = [
   ...[0.375, 0.5, 0.625].map((best) => curve('middle', 0.05, (value) => 1 - 2 * Math.abs(value - best))),
 ];
 
+/** The places of the two straight curves. */
+export const STRAIGHT = { rising: 0, falling: RISING.length };
+
 export function heightAt(heights: number[], value: number): number {
   const place = value * (heights.length - 1);
   const knot = Math.min(heights.length - 2, Math.floor(place));
@@ -58,3 +61,5 @@ export function leadBy(draw: Term[], a: Traits, b: Traits): number {
 }
 
 export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
+
+export const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;

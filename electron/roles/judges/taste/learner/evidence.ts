@@ -22,9 +22,20 @@ export function lookUp(logChances: Float32Array, logOdds: number): number {
   return logChances[((within + REACH) * STEPS_PER_UNIT + 0.5) | 0] as number;
 }
 
-const WON = table((lead) => SLIPS / 2 + (1 - SLIPS) * logistic(lead));
-/** People also tie pages that they cannot be bothered to tell apart. */
-const TIED = table((lead) => 0.25 + 3 * logistic(lead / 2) * logistic(-lead / 2));
+/** In log odds: the lead that someone who nearly always ties needs before they pick a side. */
+const WIDEST_MARGIN = 6;
+/** People also tie pages that they cannot be bothered to tell apart. This is how often, beside close ones. */
+const IDLE_TIES = 0.15;
+
+const wonBy = (margin: number): Float32Array =>
+  table((lead) => SLIPS / 2 + (1 - SLIPS) * logistic(lead - margin));
+
+function tiedWithin(margin: number): Float32Array {
+  const close = (lead: number): number => logistic(lead + margin) - logistic(lead - margin);
+  return table((lead) => IDLE_TIES + ((1 - IDLE_TIES) * close(lead)) / close(0));
+}
+
+const SORTED = wonBy(0);
 /** "Both bad" is as often about a page's subject or faults as its style. */
 const BAD = table((lead) => 0.25 + 0.5 * logistic(lead));
 
@@ -70,13 +81,16 @@ export function evidenceOf({ examples, votes }: Lessons): Evidence {
     },
     bar: -sign,
   });
+  // Someone who often ties picks a side only for a clear lead, so each such vote says more.
+  const margin = (WIDEST_MARGIN * sum(votes, ({ choice }) => Number(choice === 'tie'))) / (votes.length + 4);
+  const [won, tied] = [wonBy(margin), tiedWithin(margin)];
   const observations = [
-    ...examples.map(({ traits, liked }) => alone(traits, liked ? 1 : -1, WON)),
+    ...examples.map(({ traits, liked }) => alone(traits, liked ? 1 : -1, SORTED)),
     ...votes.flatMap(({ a, b, choice }): Observation[] => {
       if (choice === 'both-bad') return [a, b].map(({ traits }) => alone(traits, -1, BAD));
       const [winner, loser] = choice === 'b' ? [b, a] : [a, b];
       const lead: Observation['lead'] = (trait, heights) => gap(trait, heights, winner.traits, loser.traits);
-      return [{ logChances: choice === 'tie' ? TIED : WON, lead, bar: 0 }];
+      return [{ logChances: choice === 'tie' ? tied : won, lead, bar: 0 }];
     }),
   ];
   return {

@@ -1,27 +1,26 @@
-import type { Leaning, Lessons, Taste, Term } from '../../../../../contract/taste.ts';
-import { TRAIT_IDS, type TraitId, WISHES } from '../../../../../contract/traits.ts';
+import type { Lessons, Taste, Term } from '../../../../../contract/taste.ts';
+import { TRAIT_IDS, type TraitId } from '../../../../../contract/traits.ts';
 import { shortHash } from '../../../../base/hash.ts';
 import { seededRandom } from '../../../../base/random.ts';
 import { remembered } from '../../../../base/remembered.ts';
-import { most, sum } from '../../measured/survey/tally.ts';
+import { sum } from '../../measured/survey/tally.ts';
 import { Chain } from './chain.ts';
-import { CURVES, type Curve, KNOTS, usualHeight } from './curves.ts';
+import { CURVES, KNOTS, rounded, usualHeight } from './curves.ts';
 import { evidenceOf } from './evidence.ts';
-import { priorOdds } from './prior.ts';
+import { leaningsOf } from './leanings.ts';
+import { priorsOf } from './prior.ts';
 
 /** Raise it with any change that can alter what is learnt from the same lessons. */
-const VERSION = 2;
+const VERSION = 3;
 const CHAINS = 4;
 /** Sweeps times observations, which sets how long it takes. */
-const WORK = 70_000;
+const WORK = 50_000;
 const FEWEST_SWEEPS = 40;
 const KEPT_DRAWS = 120;
-const SURE = 0.75;
-const POSSIBLE = 0.35;
-const MOST_POSSIBLE = 3;
+/** In log odds. A term that weighs less is neither kept in a draw nor spoken of. */
+const NEGLIGIBLE = 0.5;
 
 const known = remembered<Taste>(2_000_000);
-const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;
 
 /** The same lessons always give the same taste. */
 export function learn(lessons: Lessons): Taste {
@@ -35,9 +34,10 @@ export function learn(lessons: Lessons): Taste {
   return known(content, () => {
     const version = shortHash(content).slice(0, 8);
     const draws = sample(lessons, version);
+    const noticeable = draws.map((draw) =>
+      draw.filter(([trait, , weight]) => weight >= NEGLIGIBLE || trait in corrections),
+    );
     const liked = examples.filter((example) => example.liked).length;
-    const byTrait = Map.groupBy(draws.flat(), ([trait]) => trait);
-    const termsOf = (trait: TraitId): Term[] => byTrait.get(trait) ?? [];
     return {
       version,
       learntFrom: {
@@ -46,12 +46,10 @@ export function learn(lessons: Lessons): Taste {
         votes: votes.length,
         corrections: Object.keys(corrections).length,
       },
-      leanings: leaningsOf(termsOf, draws.length, lessons),
-      appeal: Object.fromEntries(
-        TRAIT_IDS.map((trait) => [trait, appealOf(trait, termsOf(trait), draws.length)]),
-      ) as Taste['appeal'],
+      leanings: leaningsOf(noticeable, corrections),
+      appeal: appealOf(draws),
       draws: Array.from({ length: KEPT_DRAWS }, (_, index) =>
-        (draws[Math.floor((index * draws.length) / KEPT_DRAWS)] as Term[]).map(
+        (noticeable[Math.floor((index * draws.length) / KEPT_DRAWS)] as Term[]).map(
           ([trait, curve, weight]): Term => [trait, curve, Math.round(weight * 10) / 10],
         ),
       ),
@@ -60,47 +58,42 @@ export function learn(lessons: Lessons): Taste {
 }
 
 function sample(lessons: Lessons, seed: string): Term[][] {
-  const [evidence, odds] = [evidenceOf(lessons), priorOdds(lessons)];
+  const [evidence, priors] = [evidenceOf(lessons), priorsOf(lessons)];
   const sweeps = Math.max(FEWEST_SWEEPS, Math.round(WORK / CHAINS / (evidence.bar.length + 30)));
   return Array.from({ length: CHAINS }, (_, index) => {
-    const chain = new Chain(evidence, odds, seededRandom('taste', seed, index));
+    const chain = new Chain(evidence, priors, seededRandom('taste', seed, index));
     // The first quarter still shows where the chain began.
     return Array.from({ length: sweeps }, () => chain.sweep()).slice(Math.floor(sweeps / 4));
   }).flat();
 }
 
-/** The mean curve, set so that a usual page gets nothing from it. */
-function appealOf(trait: TraitId, terms: Term[], draws: number): number[] {
-  const heights = Array.from(
-    { length: KNOTS },
-    (_, knot) =>
-      sum(terms, ([, curve, weight]) => weight * ((CURVES[curve] as Curve).heights[knot] as number)) / draws,
+/**
+ * Each trait's mean curve, set so that a usual page gets nothing from it. The draws are brought to one size first,
+ * since the order of pages is what matters, and a few heavy draws would otherwise decide it.
+ */
+function appealOf(draws: Term[][]): Taste['appeal'] {
+  const sizes = draws.map((draw) => 1 + Math.sqrt(sum(draw, ([, , weight]) => weight ** 2)));
+  const usualSize = sum(sizes, Number) / draws.length;
+  const weights = new Map(TRAIT_IDS.map((trait) => [trait, CURVES.map(() => 0)]));
+  for (const [index, draw] of draws.entries()) {
+    const scale = usualSize / (sizes[index] as number) / draws.length;
+    for (const [trait, curve, weight] of draw) {
+      const ofTrait = weights.get(trait) as number[];
+      ofTrait[curve] = (ofTrait[curve] as number) + weight * scale;
+    }
+  }
+  return Object.fromEntries(
+    weights.entries().map(([trait, byCurve]) => [trait, centred(trait, byCurve)]),
+  ) as Taste['appeal'];
+}
+
+function centred(trait: TraitId, byCurve: number[]): number[] {
+  const heights = Array.from({ length: KNOTS }, (_, knot) =>
+    CURVES.reduce(
+      (total, curve, index) => total + (byCurve[index] as number) * (curve.heights[knot] as number),
+      0,
+    ),
   );
   const usual = usualHeight(trait, heights);
   return heights.map((height) => rounded(height - usual));
-}
-
-function leaningsOf(termsOf: (trait: TraitId) => Term[], draws: number, { corrections }: Lessons): Leaning[] {
-  const all = TRAIT_IDS.flatMap((trait) => {
-    const options = WISHES.map((wish) => {
-      const terms = termsOf(trait).filter(([, curve]) => CURVES[curve]?.wish === wish);
-      return { trait, wish, chance: terms.length / draws, weight: sum(terms, (term) => term[2]) };
-    });
-    return most(options, ({ chance }) => chance) ?? [];
-  })
-    .filter(({ chance }) => chance >= POSSIBLE)
-    .sort((a, b) => b.weight - a.weight);
-  const said = [
-    ...all.filter(({ chance }) => chance >= SURE),
-    ...all.filter(({ chance }) => chance < SURE).slice(0, MOST_POSSIBLE),
-  ];
-  const total = sum(said, ({ weight }) => weight);
-  return said.map(({ trait, wish, chance, weight }) => ({
-    trait,
-    wish,
-    chance: rounded(chance),
-    weight: rounded(weight / total),
-    isSure: chance >= SURE,
-    isCorrected: trait in corrections,
-  }));
 }

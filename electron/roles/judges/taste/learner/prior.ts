@@ -59,10 +59,18 @@ function sharedBy(examples: Example[], trait: TraitId, { heights }: Curve): numb
   return mean(SEPARATIONS.map((apart) => Math.exp(z * apart * size - (apart * size) ** 2 / 2))) ** CREDIT;
 }
 
-/** By trait and curve, the odds that it is part of the taste against the trait not mattering. */
-export function priorOdds({ corrections, examples }: Lessons): number[][] {
-  return TRAIT_IDS.map((trait) =>
-    CURVES.map((curve) => {
+/** What is expected of one trait. */
+export interface Prior {
+  /** By curve, the odds that it is a strong part of the taste against the trait being none. */
+  odds: number[];
+  /** The spread of its faint weight, beside the other traits'. */
+  faintSpread: number;
+}
+
+export function priorsOf({ corrections, examples }: Lessons): Prior[] {
+  return TRAIT_IDS.map((trait) => ({
+    faintSpread: trait in corrections ? 0 : Math.sqrt(NOTICED[trait] ?? 1),
+    odds: CURVES.map((curve) => {
       const { wish, prior } = curve;
       const told = corrections[trait];
       if (told) return told === wish ? TOLD * prior : 0;
@@ -71,5 +79,5 @@ export function priorOdds({ corrections, examples }: Lessons): number[][] {
       const lean = trait === 'polish' ? (wish === 'high' ? 4 : 0.2) : 1;
       return ODDS * (NOTICED[trait] ?? 1) * lean * prior * Math.min(1e6, sharedBy(examples, trait, curve));
     }),
-  );
+  }));
 }

@@ -3,6 +3,7 @@ import type { Traits } from '../../../../../contract/traits.ts';
 import { bottom, centre, right, union } from '../../../../gates/geometry.ts';
 import type { Pixels } from '../../../../imaging/images.ts';
 import { median, most, share } from '../../measured/survey/tally.ts';
+import { inkTraits } from './ink.ts';
 import { type Lettering, letteringOf } from './letters.ts';
 import { between } from './scale.ts';
 import { headlineSize } from './type.ts';
@@ -83,6 +84,7 @@ export function headlineTraits(firstScreen: Pixels, enlarged: number): Traits {
   const letters = lines.flat();
   const isCapitals = share(letters, ({ height }) => height > 0.88 * tall) > 0.9;
   const setting = {
+    ...inkTraits(firstScreen, letters),
     headlineSize: headlineSize(tall / TALL),
     capitals: Number(isCapitals),
     centred: Number(isCentred(letters, tall, firstScreen.width)),

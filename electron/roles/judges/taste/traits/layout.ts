@@ -7,7 +7,7 @@ import { DESKTOP, FIRST_SCREEN } from '../../measured/survey/screens.ts';
 import type { Style } from '../../measured/survey/style.ts';
 import type { Survey } from '../../measured/survey/survey.ts';
 import { median, share, sum } from '../../measured/survey/tally.ts';
-import { between } from './scale.ts';
+import { along, between } from './scale.ts';
 
 /** A change of colour, summed over the channels, that JPEG noise beside an edge does not reach. */
 const EDGE = 60;
@@ -55,7 +55,7 @@ export function layoutTraits({ desktop }: Survey, { hero, sections }: Style): Tr
   const centredBelow =
     sections.length > 0 ? share(sections, (section) => section.isCentred) : Number(isCentred);
   return {
-    length: between(Math.log(desktop.height / DESKTOP.height), Math.log(1.5), Math.log(10)),
+    length: along(Math.log(desktop.height / DESKTOP.height), Math.log(1.5), Math.log(10)),
     centred: between(0.75 * Number(isCentred) + 0.25 * centredBelow, 0, 1),
     split: Number(hero.layout === 'split'),
     cards: between(

@@ -12,6 +12,7 @@ import { styleOf } from '../../measured/survey/style.ts';
 import { type Survey, surveyPage } from '../../measured/survey/survey.ts';
 import { colourTraits } from './colour.ts';
 import { headlineTraits } from './headline.ts';
+import { inkTraits } from './ink.ts';
 import { cornerTraits, layoutTraits, pictureTraits } from './layout.ts';
 import { samplesOf } from './samples.ts';
 import { between } from './scale.ts';
@@ -19,7 +20,7 @@ import { surfaceTraits } from './surface.ts';
 import { typeTraits } from './type.ts';
 
 /** Of this folder's code. A test fails when that changes, and gives the new value. */
-export const SOURCE_HASH = '442177a0';
+export const SOURCE_HASH = '7746be05';
 /** Names the way of measuring, so that traits which were kept for a page are measured again when it changes. */
 export const TRAITS_VERSION = `${builtinJudge.identity.version}.${SOURCE_HASH}`;
 
@@ -44,6 +45,7 @@ export async function traitsOfPage(page: JudgedPage, surveyed?: Survey): Promise
     ...surfaceTraits(samples),
     ...pictureTraits(survey, images),
     ...typeTraits(survey.desktop),
+    ...inkTraits(firstScreen, survey.desktop.headline?.lines ?? []),
     ...(style && layoutTraits(survey, style)),
     ...cornerTraits(survey, firstScreen),
     polish: between(overallMark(survey), 2.5, 8),

@@ -17,7 +17,10 @@ export function samplesOf({ width, height, data }: Pixels): Samples {
   return { colours, width };
 }
 
+export function firstScreenOf({ colours, width }: Samples): Samples {
+  return { colours: colours.subarray(0, (width * DESKTOP.height) / STEP), width };
+}
+
 export function impressionOf(samples: Samples, measure: (part: Samples) => number): number {
-  const colours = samples.colours.subarray(0, (samples.width * DESKTOP.height) / STEP);
-  return impression(measure({ ...samples, colours }), measure(samples));
+  return impression(measure(firstScreenOf(samples)), measure(samples));
 }

@@ -3,12 +3,12 @@ import { isMonospaced, isSerif } from '../../measured/survey/faces.ts';
 import { DESKTOP } from '../../measured/survey/screens.ts';
 import { share, sum } from '../../measured/survey/tally.ts';
 import { byInk, byLength, type Text, type Typesetting } from '../../measured/survey/text.ts';
-import { between } from './scale.ts';
+import { along, between } from './scale.ts';
 
 const isCapitals = ({ text }: Text): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
 
 export const headlineSize = (fontSize: number): number =>
-  between(Math.log(fontSize), Math.log(36), Math.log(130));
+  along(Math.log(fontSize), Math.log(36), Math.log(130));
 
 export function typeTraits({ all, headline, headings, height }: Typesetting): Traits {
   if (!headline) return {};
@@ -27,6 +27,11 @@ export function typeTraits({ all, headline, headings, height }: Typesetting): Tr
     headlineWeight: between(headline.fontWeight, 300, 900),
     capitals: ofHeadings(isCapitals),
     italics: ofHeadings(({ italic }) => italic),
-    wordiness: between((sum(all, byLength) * DESKTOP.height) / height, 250, 1100),
+    // Midway between the letters on a screen and those on the whole page.
+    wordiness: along(
+      Math.log(sum(all, byLength) / Math.sqrt(height / DESKTOP.height)),
+      Math.log(500),
+      Math.log(2500),
+    ),
   };
 }
