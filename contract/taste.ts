@@ -123,10 +123,17 @@ export function isUntaught({ learntFrom }: Taste): boolean {
   return Object.values(learntFrom).every((count) => count === 0);
 }
 
+/** More would make a sentence that nobody reads. */
+const MOST_NAMED = 7;
+
 /** Such as "You like dark backgrounds and serif headlines. You may also like warm accents, but it is too early to say." */
 export function tasteWords(taste: Taste): string {
   if (isUntaught(taste)) return 'Cultivar knows nothing of your taste yet.';
-  const sure = sureLeanings(taste).map(wishWords);
+  const all = sureLeanings(taste).map(wishWords);
+  const sure =
+    all.length > MOST_NAMED + 1
+      ? [...all.slice(0, MOST_NAMED), counted(all.length - MOST_NAMED, 'other thing')]
+      : all;
   const possible = taste.leanings.filter(({ isSure }) => !isSure).map(wishWords);
   if (sure.length + possible.length === 0) return 'Cultivar cannot tell yet what you like.';
   return [

@@ -1,12 +1,6 @@
 import type { RubricItem } from '../../../../contract/rubric.ts';
 import { contradictedBy } from '../../../../contract/steering.ts';
-import {
-  type Leaning,
-  sureLeanings,
-  TASTE_CATEGORY,
-  type Taste,
-  type TasteItem,
-} from '../../../../contract/taste.ts';
+import { type Leaning, TASTE_CATEGORY, type Taste, type TasteItem } from '../../../../contract/taste.ts';
 import { wishWords } from '../../../../contract/traits.ts';
 import { capitalised } from '../../../../contract/words.ts';
 import { plainForm } from '../measured/checks/list.ts';
@@ -14,9 +8,9 @@ import * as questions from '../measured/checks/questions.ts';
 import { sum } from '../measured/survey/tally.ts';
 import { RESTRAINTS } from './craft.ts';
 
-/** About as many as the items of craft that are kept, so that neither drowns the other. */
+/** About as many as the items of craft that are kept. A taste with many sides has more, for its fewest steps. */
 const ITEMS = 14;
-const STEPS = { fewest: 2, most: 6 };
+const STEPS = { fewest: 3, most: 6 };
 
 /** Bundled questions that ask for one look among many. A taste has its own answer to those. */
 const MATTERS_OF_TASTE = new Set(
@@ -43,7 +37,7 @@ function stepsTowards({ trait, wish }: Leaning, steps: number): TasteItem[] {
   return Array.from({ length: steps }, (_, step): TasteItem => {
     const strictness = step / (steps - 1);
     const slack =
-      Math.round(100 * (wish === 'middle' ? 0.35 - 0.2 * strictness : 0.65 - 0.45 * strictness)) / 100;
+      Math.round(100 * (wish === 'middle' ? 0.35 - 0.2 * strictness : 0.7 - 0.5 * strictness)) / 100;
     const ranges = { low: [0, slack], middle: [0.5 - slack, 0.5 + slack], high: [1 - slack, 1] } as const;
     return {
       id: `taste-${trait}-${wish}-${step + 1}`,
@@ -57,10 +51,10 @@ function stepsTowards({ trait, wish }: Leaning, steps: number): TasteItem[] {
   });
 }
 
-/** What a run climbs towards: the sure leanings, or the likeliest ones while none is sure. */
-export function leaningsInForce(taste: Taste): Leaning[] {
-  const sure = sureLeanings(taste);
-  return sure.length > 0 ? sure : taste.leanings;
+/** What a run climbs towards: the leanings that are likelier than not, or its best guesses while none is. */
+export function leaningsInForce({ leanings }: Taste): Leaning[] {
+  const likely = leanings.filter(({ chance }) => chance > 0.5);
+  return likely.length > 0 ? likely : leanings;
 }
 
 /** The taste as rubric items. A leaning has more of them the more it counts. */

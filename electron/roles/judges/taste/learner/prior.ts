@@ -25,7 +25,7 @@ const TOLD = 1e9;
 /** How far apart liked and disliked pages are on a trait that matters, in standard deviations. */
 const SEPARATIONS = [0.75, 1.5, 3];
 /** Traits go together, so each takes only a part of the credit for what the examples share. */
-const CREDIT = 0.6;
+const CREDIT = 0.85;
 
 const mean = (values: number[]): number => sum(values, Number) / values.length;
 
