@@ -168,6 +168,20 @@ describe('voting', () => {
   });
 });
 
+test('a run steers by what is likelier than not, and a long taste is said briefly', () => {
+  const leaning = (trait, chance) => ({ trait, wish: 'high', chance, weight: 0.1, isSure: chance >= 0.75 });
+  const taste = (leanings) => ({ ...learn({ ...NO_LESSONS, corrections: { serif: 'high' } }), leanings });
+  const steered = (...leanings) => [...new Set(tasteItems(taste(leanings)).map(({ trait }) => trait))];
+  expect(steered(leaning('serif', 0.9), leaning('mono', 0.6), leaning('cards', 0.4))).toEqual([
+    'serif',
+    'mono',
+  ]);
+  expect(steered(leaning('cards', 0.4))).toEqual(['cards']);
+  expect(tasteWords(taste(TRAIT_IDS.slice(0, 10).map((trait) => leaning(trait, 1))))).toMatch(
+    / and 3 other things\.$/,
+  );
+});
+
 test('a trait with no middle cannot be corrected to one', () => {
   expect(lessonsSchema.safeParse({ corrections: { serif: 'middle' } }).success).toBe(false);
 });
