@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 
@@ -8,17 +9,23 @@ const ENCODINGS = [
   ...['cp932', 'cp949', 'gb18030', 'big5hkscs'],
 ];
 
+const WESTERN = 'Windows-1252';
 /** On a short text the Latin code pages score nearly alike, and the Western one is far the commonest. */
 const WESTERN_ADVANTAGE = 1.5;
 
 export function decode(bytes: Buffer): string {
+  // The detector takes a tenth of a second to start, which every command would pay for its own JSON files.
+  return iconv.decode(bytes, isUtf8(bytes) && !bytes.includes(0) ? 'utf-8' : likeliestEncoding(bytes));
+}
+
+function likeliestEncoding(bytes: Buffer): string {
   const [likeliest] = chardet
     .detectAll(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 })
     .map(({ encoding, confidence }) => ({
       encoding,
-      weight: confidence * (encoding === 'Windows-1252' ? WESTERN_ADVANTAGE : 1),
+      weight: confidence * (encoding === WESTERN ? WESTERN_ADVANTAGE : 1),
     }))
     .sort((a, b) => b.weight - a.weight);
   // It names none for text that begins like a binary format, as "BMW" does.
-  return iconv.decode(bytes, likeliest?.encoding ?? 'utf-8');
+  return likeliest?.encoding ?? WESTERN;
 }
