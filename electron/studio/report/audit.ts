@@ -10,7 +10,7 @@ import { html, type Markup } from '../../base/markup.ts';
 import type { Ledger } from '../../ledger/ledger.ts';
 import { auditEffects } from '../views/audit.ts';
 import type { Scope } from '../views/scope.ts';
-import { effectsMarkup } from './effects.ts';
+import { effectsList, effectsMarkup } from './effects.ts';
 import type { ReadShot } from './pictures.ts';
 import { finishedProofs } from './proofs.ts';
 
@@ -32,10 +32,10 @@ export async function auditSection(ledger: Ledger, scope: Scope, read: ReadShot)
     (unit) =>
       html`<tr><td>${unit.text}</td><td>${unit.effect ? intervalWords(unit.effect) : '–'}</td><td>${findingWords(unit)[0]}</td></tr>`,
   );
-  const details = moving.map(
-    async (unit) =>
-      html`<h3>${unit.text}</h3>${await effectsMarkup(effects[unit.id] ?? [], pictured.includes(unit) ? read : null)}`,
-  );
+  const details = moving.map(async (unit) => {
+    const moved = effects[unit.id] ?? [];
+    return html`<h3>${unit.text}</h3>${pictured.includes(unit) ? await effectsMarkup(moved, read) : effectsList(moved)}`;
+  });
   return html`<section>
     <h2>The audit of ${latest.name}</h2>
     <p>${auditSummary(report, latest.view.rules)}</p>

@@ -4,7 +4,7 @@ import { html, type Markup } from '../../base/markup.ts';
 import type { Ledger } from '../../ledger/ledger.ts';
 import { leadingView } from '../views/leading.ts';
 import type { Scope } from '../views/scope.ts';
-import { effectsMarkup } from './effects.ts';
+import { effectsList } from './effects.ts';
 import type { ReadShot } from './pictures.ts';
 import { ruleItems } from './rules.ts';
 
@@ -20,7 +20,7 @@ export async function leadingSection(ledger: Ledger, scope: Scope, read: ReadSho
     <h2>The leading candidate <span class="unconfirmed">Unconfirmed</span></h2>
     <p class="muted">${LEADING_MEANING} ${leading.effects.length > 0 && EFFECTS_MEANING}</p>
     <p>${gainWords(leading)} ${proofWords(leading)}</p>
-    ${await effectsMarkup(leading.effects, null)}
+    ${effectsList(leading.effects)}
     <article><h3>Its changes</h3><ol class="rules">${await ruleItems(ledger, changes, read)}</ol></article>
     <details><summary>Its whole prompt, unconfirmed</summary><pre>${leading.text}</pre></details>
   </section>`;

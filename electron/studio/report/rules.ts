@@ -5,8 +5,8 @@ import { html, type Markup } from '../../base/markup.ts';
 import type { Ledger } from '../../ledger/ledger.ts';
 import { genomeView } from '../views/evolution.ts';
 import type { Scope } from '../views/scope.ts';
-import { mutationEvidence } from '../views/trial.ts';
-import { effectsMarkup } from './effects.ts';
+import { mutationEvidence, ruleEffects } from '../views/trial.ts';
+import { effectsList, effectsMarkup } from './effects.ts';
 import type { ReadShot } from './pictures.ts';
 
 /** More pairs of pictures than this would make the report too large to send. */
@@ -38,9 +38,9 @@ export function ruleItems(
   read: ReadShot,
 ): Promise<Markup[]> {
   const items = rules.map(async ({ mutationId, text, evidence }, index) => {
-    const hasEffects = ledger.mutations.get(mutationId).standing?.effects?.length;
-    const effects = hasEffects ? mutationEvidence(ledger, mutationId).effects : [];
-    const shown = await effectsMarkup(effects, index >= rules.length - PICTURED_RULES ? read : null);
+    const shown = await (index < rules.length - PICTURED_RULES
+      ? effectsList(ruleEffects(ledger, mutationId))
+      : effectsMarkup(mutationEvidence(ledger, mutationId).effects, read));
     return html`<li><p>${text}</p><p class="muted">${evidence}</p>${shown}</li>`;
   });
   return Promise.all(items);

@@ -1,8 +1,8 @@
 import type { Standing } from '../../../contract/gauntlet.ts';
 import type { GauntletStep, Trial } from '../../../contract/records.ts';
-import type { MutationEvidence, TrialView } from '../../../contract/views.ts';
+import type { MutationEvidence, TitledEffect, TrialView } from '../../../contract/views.ts';
 import type { Ledger } from '../../ledger/ledger.ts';
-import { shownEffects, titledEffects } from './effects.ts';
+import { pairShowing, titledEffects } from './effects.ts';
 import { pairTallies, pairViews } from './pairs.ts';
 import { proofView } from './proofs.ts';
 
@@ -64,14 +64,23 @@ export function mutationEvidence(ledger: Ledger, mutationId: number): MutationEv
     { confirm: null, ...stage(screen) },
     ...confirm.map((trial) => ({ confirm: trial, ...stage([trial]) })),
   ];
-  const rubric = screen[0] ? ledger.lines.setup(screen[0].setupId).rubric : [];
   const pairs = stages.flatMap((each) => each.pairs);
   return {
     mutation,
     trace: screenTrace(steps, mutationId),
-    effects: shownEffects(mutation.standing?.effects ?? [], rubric, pairs),
+    effects: ruleEffects(ledger, mutationId).map((effect) => ({
+      ...effect,
+      example: pairShowing(effect, pairs),
+    })),
     stages,
   };
+}
+
+/** What a mutation does to each item. It reads no pair, so it suits a long list of rules. */
+export function ruleEffects(ledger: Ledger, mutationId: number): TitledEffect[] {
+  const screen = ledger.trials.withMutation(mutationId).findLast(({ kind }) => kind === 'screen');
+  const rubric = screen ? ledger.lines.setup(screen.setupId).rubric : [];
+  return titledEffects(ledger.mutations.get(mutationId).standing?.effects ?? [], rubric);
 }
 
 /** A mutation that went back to the queue starts again with no evidence. */
