@@ -3,11 +3,9 @@ import type { DraftFields } from '../drafts.ts';
 import type { GenomePreview } from '../genome.ts';
 import { type Kind, nameSchema } from '../kind.ts';
 import { MAX_OWN_CHARS, OWN_KINDS } from '../own.ts';
-import { TASTE_FORMS } from '../steering.ts';
 import { takes } from './channel.ts';
 import { id, nothing } from './experiment.ts';
 import { providerNameSchema } from './models.ts';
-import { pile } from './teaching.ts';
 
 export interface WindowState {
   /** Null when no workspace is open. */
@@ -52,13 +50,6 @@ export const desktopChannels = {
   'own.set': takes(
     z.object({ kind: z.enum(OWN_KINDS), text: z.string().trim().max(MAX_OWN_CHARS) }),
   ).gives<boolean>(),
-  /** Stores, checks and scores the pages at a path that the user dropped or picked. */
-  'page.adoptDropped': takes(z.object({ ticket: z.string(), brief: z.string().max(20_000) })).gives<{
-    pageIds: number[];
-  }>(),
-  'teach.addDropped': takes(z.object({ pile, ticket: z.string() })).gives<void>(),
-  /** The path that was written; null if the user cancels. */
-  'taste.export': takes(z.object({ form: z.enum(TASTE_FORMS) })).gives<string | null>(),
   /** Opens a stored page in a sandboxed window of its own. */
   'page.openLive': takes(z.object({ pageId: id })).gives<void>(),
 };

@@ -6,7 +6,7 @@ import { itemResultSchema } from '../rubric.ts';
 import type { Pin } from '../votes.ts';
 import { takes } from './channel.ts';
 import { id, nothing } from './experiment.ts';
-import { MAX_COMMENT_LENGTH, MAX_DROPPED_BYTES } from './limits.ts';
+import { MAX_COMMENT_LENGTH } from './limits.ts';
 
 const length = z.number().min(0).max(1_000_000);
 const comment = z.string().max(MAX_COMMENT_LENGTH);
@@ -25,14 +25,6 @@ export type PinChanges = z.infer<typeof pinChanges>;
 
 export const feedbackChannels = {
   'page.shelf': takes(z.object({ shelf: z.enum(PAGE_SHELVES) })).gives<ShelvedPage[]>(),
-  /** Stores, checks and scores a page of the user's own. */
-  'page.adopt': takes(
-    z.object({
-      name: z.string().min(1).max(300),
-      html: z.instanceof(Uint8Array).refine((bytes) => bytes.length <= MAX_DROPPED_BYTES, 'it is too large'),
-      brief: z.string().max(20_000),
-    }),
-  ).gives<{ pageId: number }>(),
 
   'pin.list': takes(z.object({ pageId: id })).gives<Pin[]>(),
   'pin.add': takes(pinFields.extend({ pageId: id, device: nameSchema })).gives<Pin>(),

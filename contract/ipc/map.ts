@@ -13,8 +13,8 @@ import { settingsChannels } from './settings.ts';
 import { takeawayChannels } from './takeaway.ts';
 import { teachingChannels } from './teaching.ts';
 
-/** Answered by the open workspace's studio. */
-export const studioChannels = {
+/** All IPC. Both sides derive their signatures from this. */
+export const channels = {
   ...experimentChannels,
   ...feedbackChannels,
   ...settingsChannels,
@@ -22,11 +22,6 @@ export const studioChannels = {
   ...modelChannels,
   ...arenaChannels,
   ...teachingChannels,
-};
-
-/** All IPC. Both sides derive their signatures from this. */
-export const channels = {
-  ...studioChannels,
   ...desktopChannels,
   ...takeawayChannels,
   ...comparisonChannels,

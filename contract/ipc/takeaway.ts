@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import type { BriefsImport } from '../brief.ts';
 import type { Run } from '../records.ts';
+import { TASTE_FORMS } from '../steering.ts';
 import { takes } from './channel.ts';
 import { id, nothing } from './experiment.ts';
+import { MAX_DROPPED_BYTES } from './limits.ts';
+import { pile } from './teaching.ts';
 
 export interface Clearable {
   pages: number;
@@ -41,6 +44,21 @@ export const takeawayChannels = {
   }>(),
   /** Null if the user cancelled. */
   'briefs.import': takes(z.object({ replace: z.boolean() })).gives<BriefsImport | null>(),
+
+  /** Stores, checks and scores a page of the user's own. */
+  'page.adopt': takes(
+    z.object({
+      name: z.string().min(1).max(300),
+      html: z.instanceof(Uint8Array).refine((bytes) => bytes.length <= MAX_DROPPED_BYTES, 'it is too large'),
+      brief: z.string().max(20_000),
+    }),
+  ).gives<{ pageId: number }>(),
+  /** Stores, checks and scores the pages at a path that the user dropped or picked. */
+  'page.adoptDropped': takes(z.object({ ticket: z.string(), brief: z.string().max(20_000) })).gives<{
+    pageIds: number[];
+  }>(),
+  'teach.addDropped': takes(z.object({ pile, ticket: z.string() })).gives<void>(),
+  'taste.export': takes(z.object({ form: z.enum(TASTE_FORMS) })).gives<Saved>(),
 
   'pages.clearable': takes(nothing).gives<Clearable>(),
   'pages.clear': takes(nothing).gives<Clearable>(),

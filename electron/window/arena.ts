@@ -3,15 +3,14 @@ import { PLAY_SCHEME } from '../../contract/arena.ts';
 import type { arenaDesktopChannels } from '../../contract/ipc/arena.ts';
 import type { Handlers } from '../../contract/ipc/channel.ts';
 import type { ArenaSession } from '../studio/arena/session.ts';
-import type { Desktop } from './desktop.ts';
+import { type Desktop, requireStudio } from './desktop.ts';
 import { pickFolder, pickSavePath } from './dialogs.ts';
-import { requireStudio } from './handlers.ts';
 
 async function arenaOf(desktop: Desktop): Promise<ArenaSession> {
   return (await requireStudio(desktop)).arena();
 }
 
-export const arenaDesktopHandlers: Handlers<typeof arenaDesktopChannels, Desktop> = {
+export const handlers: Handlers<typeof arenaDesktopChannels, Desktop> = {
   'arena.open': async (desktop) => {
     const arenaSession = await arenaOf(desktop);
     const folder = await pickFolder(desktop, 'Open a repository, or an empty folder for the seed games');

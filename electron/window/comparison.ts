@@ -12,9 +12,8 @@ import { readBriefsFile } from '../studio/folders.ts';
 import { agreeToTyped } from '../studio/handlers/proof.ts';
 import { renderComparison } from '../studio/report/comparison.ts';
 import { writeAtomically } from '../workspace/files.ts';
-import type { Desktop } from './desktop.ts';
+import { type Desktop, requireStudio } from './desktop.ts';
 import { PROMPT_EXTENSIONS, pickFile, pickFolder, pickSavePath } from './dialogs.ts';
-import { requireStudio } from './handlers.ts';
 
 const PICKERS = {
   folder: (desktop: Desktop) => pickFolder(desktop, 'Choose a skill’s folder'),
@@ -23,7 +22,7 @@ const PICKERS = {
   briefs: (desktop: Desktop) => pickFile(desktop, 'Choose a file of briefs', ['csv', 'json']),
 };
 
-export const comparisonHandlers: Handlers<typeof comparisonChannels, Desktop> = {
+export const handlers: Handlers<typeof comparisonChannels, Desktop> = {
   'comparison.list': async (desktop) => comparisons((await requireStudio(desktop)).ledger),
   'comparison.gallery': async (desktop, { runId }) => gallery((await requireStudio(desktop)).ledger, runId),
   'comparison.estimate': async (desktop, request) =>

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
-import { describeError } from '../../contract/errors.ts';
+import { describeError, InputError } from '../../contract/errors.ts';
 import type { EventType } from '../../contract/events.ts';
 import type { Push } from '../../contract/ipc/map.ts';
 import { PUSH_CHANNEL } from '../../contract/ipc/wire.ts';
@@ -101,4 +101,10 @@ export class Desktop {
       this.changed('run-changed');
     }
   }
+}
+
+export async function requireStudio(desktop: Desktop): Promise<Studio> {
+  const studio = await desktop.studio();
+  if (!studio) throw new InputError('No workspace is open.');
+  return studio;
 }

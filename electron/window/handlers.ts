@@ -14,16 +14,12 @@ import {
   sourceOfText,
 } from '../studio/folders.ts';
 import { chooseOwn } from '../studio/models.ts';
-import { adoptPath } from '../studio/own-pages.ts';
-import { saveTasteText } from '../studio/steering/taste.ts';
-import type { Studio } from '../studio/studio.ts';
-import { addDropped } from '../studio/teaching/references.ts';
 import { readText } from '../workspace/files.ts';
-import type { Desktop } from './desktop.ts';
-import { confirmCommand, PROMPT_EXTENSIONS, pickFile, pickFolder, pickSavePath } from './dialogs.ts';
+import { type Desktop, requireStudio } from './desktop.ts';
+import { confirmCommand, PROMPT_EXTENSIONS, pickFile, pickFolder } from './dialogs.ts';
 import { recentWorkspaces } from './recent.ts';
 
-export const desktopHandlers: Handlers<typeof desktopChannels, Desktop> = {
+export const handlers: Handlers<typeof desktopChannels, Desktop> = {
   'window.state': async (desktop) => ({
     folder: (await desktop.studio())?.files.folder ?? null,
     problem: desktop.problem,
@@ -101,34 +97,11 @@ export const desktopHandlers: Handlers<typeof desktopChannels, Desktop> = {
     return true;
   },
 
-  'page.adoptDropped': async (desktop, { ticket, brief }) => ({
-    pageIds: await adoptPath(await requireStudio(desktop), droppedPath(desktop, ticket), brief),
-  }),
-
-  'teach.addDropped': async (desktop, { pile, ticket }) =>
-    addDropped(await requireStudio(desktop), droppedPath(desktop, ticket), pile),
-
-  'taste.export': async (desktop, { form }) => {
-    const studio = await requireStudio(desktop);
-    const path = await pickSavePath(
-      desktop,
-      'Save your taste',
-      form === 'design' ? 'DESIGN.md' : 'taste-rules.md',
-    );
-    return path ? saveTasteText(studio, form, path, true) : null;
-  },
-
   'page.openLive': async (desktop, { pageId }) => {
     const { openLivePage } = await import('./live-page.ts');
     await openLivePage(await requireStudio(desktop), pageId);
   },
 };
-
-function droppedPath({ dropped }: Desktop, ticket: string): string {
-  const path = dropped.get(ticket);
-  if (path === undefined) throw new InputError('Drop the file again.');
-  return path;
-}
 
 async function sourceOf(
   desktop: Desktop,
@@ -138,10 +111,4 @@ async function sourceOf(
   const path = desktop.dropped.get(prompt.ticket);
   if (path === undefined) throw new InputError('Open the skill again.');
   return readGenomeSource(path);
-}
-
-export async function requireStudio(desktop: Desktop): Promise<Studio> {
-  const studio = await desktop.studio();
-  if (!studio) throw new InputError('No workspace is open.');
-  return studio;
 }

@@ -4,16 +4,27 @@ import { InputError } from '../../contract/errors.ts';
 import type { Handlers } from '../../contract/ipc/channel.ts';
 import type { takeawayChannels } from '../../contract/ipc/takeaway.ts';
 import type { Progress } from '../bundle/manifest.ts';
+import { exportWorkspace, importBundle } from '../studio/bundles.ts';
 import { clearable, clearRejected } from '../studio/clear.ts';
+import {
+  genomePatch,
+  genomeToExport,
+  saveMarkedBlock,
+  saveSkill,
+  saveText,
+} from '../studio/export-genome.ts';
 import { isVacant } from '../studio/folders.ts';
+import { importBriefs } from '../studio/import-briefs.ts';
+import { adoptPage, adoptPath } from '../studio/own-pages.ts';
 import { savedName, savePage } from '../studio/page-html.ts';
-import type { Desktop } from './desktop.ts';
+import { saveTasteText } from '../studio/steering/taste.ts';
+import { addDropped } from '../studio/teaching/references.ts';
+import { type Desktop, requireStudio } from './desktop.ts';
 import { PROMPT_EXTENSIONS, pickFile, pickFolder, pickSavePath } from './dialogs.ts';
-import { requireStudio } from './handlers.ts';
 
 let transfer: AbortController | null = null;
 
-export const takeawayHandlers: Handlers<typeof takeawayChannels, Desktop> = {
+export const handlers: Handlers<typeof takeawayChannels, Desktop> = {
   'run.list': async (desktop) =>
     (await requireStudio(desktop)).ledger.runs
       .all()
@@ -24,7 +35,6 @@ export const takeawayHandlers: Handlers<typeof takeawayChannels, Desktop> = {
     const name = `${basename(studio.files.folder)}${runId === null ? '' : `-run-${runId}`}.zip`;
     const path = await pickSavePath(desktop, 'Export a bundle', name);
     if (!path) return null;
-    const { exportWorkspace } = await import('../studio/bundles.ts');
     const done = await withProgress(desktop, (progress) => exportWorkspace(studio, path, runId, progress));
     return done && { path, leftOut: done.value.leftOut };
   },
@@ -34,7 +44,6 @@ export const takeawayHandlers: Handlers<typeof takeawayChannels, Desktop> = {
     const chosen = path && (await pickFolder(desktop, 'Choose where to put its workspace'));
     if (!path || !chosen) return null;
     const folder = isVacant(chosen) ? chosen : join(chosen, basename(path).replace(/\.zip$/i, ''));
-    const { importBundle } = await import('../studio/bundles.ts');
     if (!(await withProgress(desktop, (progress) => importBundle(path, folder, progress)))) return null;
     await desktop.open(folder, { create: false });
     return folder;
@@ -43,16 +52,13 @@ export const takeawayHandlers: Handlers<typeof takeawayChannels, Desktop> = {
   'bundle.cancel': () => transfer?.abort(),
 
   'genome.export': async (desktop, { form, ...options }) => {
-    const [studio, exporting] = await Promise.all([
-      requireStudio(desktop),
-      import('../studio/export-genome.ts'),
-    ]);
+    const studio = await requireStudio(desktop);
     const mark = options.leading ? '.unconfirmed' : '';
     if (form === 'text') {
-      const { text, files } = exporting.genomeToExport(studio, options);
+      const { text, files } = genomeToExport(studio, options);
       if (!files) return save(desktop, 'Export the prompt', `system${mark}.md`, text);
       const folder = await pickFolder(desktop, 'Choose a folder for its files');
-      return folder ? exporting.saveText(studio, folder, options) : null;
+      return folder ? saveText(studio, folder, options) : null;
     }
     if (form === 'diff') {
       const original = await pickFile(
@@ -65,16 +71,16 @@ export const takeawayHandlers: Handlers<typeof takeawayChannels, Desktop> = {
             desktop,
             'Export the diff',
             `${basename(original)}${mark}.diff`,
-            exporting.genomePatch(studio, original, options),
+            genomePatch(studio, original, options),
           )
         : null;
     }
     if (form === 'skill') {
       const parent = await pickFolder(desktop, 'Choose your skills folder');
-      return parent ? exporting.saveSkill(studio, parent, options) : null;
+      return parent ? saveSkill(studio, parent, options) : null;
     }
     const path = await pickFile(desktop, 'Choose your AGENTS.md or CLAUDE.md', ['md']);
-    return path ? exporting.saveMarkedBlock(studio, path, options) : null;
+    return path ? saveMarkedBlock(studio, path, options) : null;
   },
 
   'page.save': async (desktop, { pageId }) => {
@@ -93,13 +99,39 @@ export const takeawayHandlers: Handlers<typeof takeawayChannels, Desktop> = {
 
   'briefs.import': async (desktop, { replace }) => {
     const path = await pickFile(desktop, 'Import briefs', ['csv', 'tsv', 'txt']);
-    const { importBriefs } = await import('../studio/import-briefs.ts');
     return path ? importBriefs(await requireStudio(desktop), path, replace) : null;
+  },
+
+  'page.adopt': async (desktop, { name, html, brief }) => ({
+    pageId: await adoptPage(await requireStudio(desktop), name, html, brief),
+  }),
+
+  'page.adoptDropped': async (desktop, { ticket, brief }) => ({
+    pageIds: await adoptPath(await requireStudio(desktop), droppedPath(desktop, ticket), brief),
+  }),
+
+  'teach.addDropped': async (desktop, { pile, ticket }) =>
+    addDropped(await requireStudio(desktop), droppedPath(desktop, ticket), pile),
+
+  'taste.export': async (desktop, { form }) => {
+    const studio = await requireStudio(desktop);
+    const path = await pickSavePath(
+      desktop,
+      'Save your taste',
+      form === 'design' ? 'DESIGN.md' : 'taste-rules.md',
+    );
+    return path ? saveTasteText(studio, form, path, true) : null;
   },
 
   'pages.clearable': async (desktop) => clearable((await requireStudio(desktop)).ledger),
   'pages.clear': async (desktop) => clearRejected((await requireStudio(desktop)).ledger),
 };
+
+function droppedPath({ dropped }: Desktop, ticket: string): string {
+  const path = dropped.get(ticket);
+  if (path === undefined) throw new InputError('Drop the file again.');
+  return path;
+}
 
 async function save(
   desktop: Desktop,

@@ -2,7 +2,8 @@ import { expect, test, vi } from 'vitest';
 import { inSplit } from '../../contract/brief.ts';
 import { readDigest } from '../../electron/runs/read-digest.ts';
 import { answerablePairs, release, vote } from '../../electron/studio/blind.ts';
-import { studioHandlers } from '../../electron/studio/handlers.ts';
+import { handlers as experiment } from '../../electron/studio/handlers/experiment.ts';
+import { handlers as feedback } from '../../electron/studio/handlers/feedback.ts';
 import { answerItem, scoreSheet } from '../../electron/studio/human-scores.ts';
 import { addPin, changePin } from '../../electron/studio/pins.ts';
 import { status } from '../../electron/studio/views/status.ts';
@@ -120,12 +121,12 @@ test('a person can judge the gauntlet blind: sides are shuffled, waiting pages h
   await answerAll(studio, async ({ pairId, first, second }) => {
     const trialId = studio.ledger.pairs.get(pairId).trialId;
     const elsewhere = JSON.stringify([
-      await studioHandlers['trial.view'](studio, { trialId }),
-      await studioHandlers['page.shelf'](studio, { shelf: 'all' }),
-      await studioHandlers['tree.nodes'](studio, undefined),
+      await experiment['trial.view'](studio, { trialId }),
+      await feedback['page.shelf'](studio, { shelf: 'all' }),
+      await experiment['tree.nodes'](studio, undefined),
     ]);
     expect(elsewhere).not.toContain(first.shots.desktop);
-    expect(() => studioHandlers['page.view'](studio, { pageId: first.id })).toThrow('hidden');
+    expect(() => experiment['page.view'](studio, { pageId: first.id })).toThrow('hidden');
     const choice = (await worth(first)) > (await worth(second)) ? 'first' : 'second';
     chosen.add(choice);
     sides.set(`Pair ${pairId}`, choice === 'first' ? 'left' : 'right');

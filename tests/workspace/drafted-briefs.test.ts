@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { briefsCsv, draftBriefs, draftingTerms } from '../../electron/studio/draft-briefs.ts';
-import { settingsHandlers } from '../../electron/studio/handlers/settings.ts';
+import { handlers as settingsHandlers } from '../../electron/studio/handlers/settings.ts';
 import { importBriefs } from '../../electron/studio/import-briefs.ts';
 import { readJson, writeJson } from '../../electron/workspace/files.ts';
 import { laboratory, scratchFolder } from '../support/laboratory.ts';

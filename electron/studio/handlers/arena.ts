@@ -7,7 +7,7 @@ import { buildDetails, inbox } from '../arena/views.ts';
 import type { Studio } from '../studio.ts';
 import { buildNodes, leaderboard } from '../views/tree.ts';
 
-export const arenaHandlers: Handlers<typeof arenaChannels, Studio> = {
+export const handlers: Handlers<typeof arenaChannels, Studio> = {
   'arena.view': async (studio) => (await studio.arena()).view(),
   'arena.plant': async (studio) => (await studio.arena()).plant({}),
   'arena.plantPage': async (studio, { pageId }) => (await studio.arena()).plant({ pageId }),

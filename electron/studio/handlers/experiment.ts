@@ -13,7 +13,7 @@ import { overview } from '../views/status.ts';
 import { compareVariants, genomeNodes } from '../views/tree.ts';
 import { mutationEvidence, trialList, trialView } from '../views/trial.ts';
 
-export const experimentHandlers: Handlers<typeof experimentChannels, Studio> = {
+export const handlers: Handlers<typeof experimentChannels, Studio> = {
   overview,
 
   'run.start': async ({ runner }, { iterations, keepsFlags }) =>

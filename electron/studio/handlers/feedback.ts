@@ -4,15 +4,11 @@ import { readDigest } from '../../runs/read-digest.ts';
 import { enabledItems } from '../../workspace/rubric.ts';
 import { answerablePairs, release, vote } from '../blind.ts';
 import { answerItem, scoreSheet } from '../human-scores.ts';
-import { adoptPage } from '../own-pages.ts';
 import { addPin, changePin } from '../pins.ts';
 import type { Studio } from '../studio.ts';
 
-export const feedbackHandlers: Handlers<typeof feedbackChannels, Studio> = {
+export const handlers: Handlers<typeof feedbackChannels, Studio> = {
   'page.shelf': ({ ledger }, { shelf }) => ledger.pageLists.pages(shelf),
-  'page.adopt': async (studio, { name, html, brief }) => ({
-    pageId: await adoptPage(studio, name, html, brief),
-  }),
 
   'pin.list': ({ ledger }, { pageId }) => ledger.remarks.pinsOn(pageId),
   'pin.add': ({ ledger }, pin) => addPin(ledger, pin),

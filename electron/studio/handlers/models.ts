@@ -8,7 +8,7 @@ import { startFreshLine } from '../lines.ts';
 import { chooseModels, forecastPages, modelsView, previewRun } from '../models.ts';
 import type { Studio } from '../studio.ts';
 
-export const modelHandlers: Handlers<typeof modelChannels, Studio> = {
+export const handlers: Handlers<typeof modelChannels, Studio> = {
   'models.view': modelsView,
   'models.choose': (studio, changes) => {
     const before = choicesOf(studio.files.config());

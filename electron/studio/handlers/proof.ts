@@ -7,7 +7,7 @@ import { auditEffects, auditPlan } from '../views/audit.ts';
 import { latestOutlook } from '../views/outlook.ts';
 import { proofs } from '../views/proofs.ts';
 
-export const proofHandlers: Handlers<typeof proofChannels, Studio> = {
+export const handlers: Handlers<typeof proofChannels, Studio> = {
   'proof.list': proofs,
   'proof.audit': async ({ runner }, request) => void (await runner.start('audit', request)),
   'proof.auditPlan': auditPlan,

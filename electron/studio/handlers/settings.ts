@@ -2,11 +2,13 @@ import { InputError } from '../../../contract/errors.ts';
 import type { Handlers } from '../../../contract/ipc/channel.ts';
 import type { settingsChannels } from '../../../contract/ipc/settings.ts';
 import { withAction, withActionUndone } from '../../workspace/entries.ts';
+import { draftBriefs, draftingTerms } from '../draft-briefs.ts';
+import { addBriefs } from '../import-briefs.ts';
 import { allowPackages, packagesView } from '../packages.ts';
 import { declineNewRubric, rubricOffer, takeNewRubric } from '../rubric-offer.ts';
 import type { Studio } from '../studio.ts';
 
-export const settingsHandlers: Handlers<typeof settingsChannels, Studio> = {
+export const handlers: Handlers<typeof settingsChannels, Studio> = {
   'config.save': (studio, config) => {
     studio.files.saveConfig(config);
     announce(studio, 'cultivar.json');
@@ -17,12 +19,9 @@ export const settingsHandlers: Handlers<typeof settingsChannels, Studio> = {
     studio.files.saveBriefs(withEntry(studio.files.briefs(), replaces, brief));
     announce(studio, 'prompts.json');
   },
-  'briefs.draftingTerms': async (studio, { count }) =>
-    (await import('../draft-briefs.ts')).draftingTerms(studio, count),
-  'briefs.draft': async (studio, request) =>
-    (await import('../draft-briefs.ts')).draftBriefs(studio, request),
-  'briefs.add': async (studio, { briefs, replace }) =>
-    (await import('../import-briefs.ts')).addBriefs(studio, briefs, replace),
+  'briefs.draftingTerms': (studio, { count }) => draftingTerms(studio, count),
+  'briefs.draft': (studio, request) => draftBriefs(studio, request),
+  'briefs.add': (studio, { briefs, replace }) => addBriefs(studio, briefs, replace),
 
   'entries.change': (studio, { list, action, ids }) => {
     const { entries, before } = withAction(studio.files.savedEntries(list), ids, action);

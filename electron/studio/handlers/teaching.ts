@@ -10,7 +10,7 @@ import { addPasted, removeReference, setLiked } from '../teaching/references.ts'
 import { followsTaste, teachingView } from '../teaching/view.ts';
 import { leaveOutGuest, makePages, pageOffer, servePair, undoVote, voteOnPair } from '../teaching/voting.ts';
 
-export const teachingHandlers: Handlers<typeof teachingChannels, Studio> = {
+export const handlers: Handlers<typeof teachingChannels, Studio> = {
   'teach.view': teachingView,
   'teach.addFile': (studio, { pile, name, content }) => addPasted(studio, name, content, pile),
   'teach.setLiked': (studio, { id, liked }) => setLiked(studio, id, liked),
