@@ -88,7 +88,7 @@ test('text is found whole', () => {
   expect([
     finds('330', '330g'),
     finds('330', '330.0 g'),
-    finds('Known: 1', 'KNOWN:1') && finds('Known: 1', 'Known 1'),
+    finds('Known: 1', 'KNOWN:1') && finds('Known: 1', 'Known 1') && finds('Text colour', 'Text color'),
     finds('$4 (net)', '$4 (net)'),
   ]).not.toContain(false);
   expect([

@@ -8,6 +8,7 @@ export function wholeWords(text: string): RegExp {
     .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
     .replace(/['‘’]/g, '[\\x27‘’]')
     .replace(/"/g, '\\x22')
+    .replace(/colou?r/gi, 'colou?r')
     // A label often stands over its figure, with no colon.
     .replace(/: /g, ':? ')
     .replace(/\s+/g, '\\s*');
