@@ -42,10 +42,39 @@ const parcels = page(
   };`,
 );
 
+const guests = page(
+  `<h1>Guests</h1><nav>Tonight</nav><form id="form"><label>Name <input id="who"></label><button class="main">Add guest</button></form>
+  <p id="count"></p><p id="seats"></p><p id="rows"></p>`,
+  `const guests = JSON.parse(localStorage.guests ?? '[]');
+  const tally = () => { count.textContent = guests.length + ' coming'; seats.textContent = 8 - guests.length + ' seats left'; };
+  const render = () => { rows.textContent = guests.join(', '); tally(); };
+  form.onsubmit = (event) => { event.preventDefault(); guests.push(who.value); localStorage.guests = JSON.stringify(guests); render(); };
+  render();`,
+);
+
+/** Its bar grows from nothing each time that it is drawn, and its first two choices give the same bar. */
+const rainfall = page(
+  `<h1>Rainfall</h1><p>In millimetres.</p><label>Town <select id="town"><option>Home<option>Leeds<option>Oban</select></label><canvas id="chart"></canvas>`,
+  `let rain = 60;
+  function draw(length = 0) {
+    chart.getContext('2d').reset();
+    chart.getContext('2d').fillRect(0, 0, length, 40);
+    if (length < rain) setTimeout(draw, 20, length + 20);
+  }
+  town.onchange = () => { rain = town.value === 'Oban' ? 200 : 60; draw(); };
+  draw();`,
+);
+
 const converter = page(
   `<h1>Miles</h1><p>To kilometres.</p><label>Miles <input id="miles" type="number"></label>
   <button class="main" id="go">Convert</button><p id="result"></p>`,
   `go.onclick = () => { result.textContent = (miles.value * 1.61).toFixed(1) + ' km'; };`,
+);
+
+const quiz = page(
+  `<h1>Quiz</h1><p>How many keys has a piano?</p><label>Answer <input id="reply" type="number"></label>
+  <button class="main" id="go">Check</button><p id="result"></p>`,
+  `go.onclick = () => { result.textContent = reply.value === '88' ? 'Right' : 'Not quite'; };`,
 );
 
 const ballot = page(
@@ -107,15 +136,21 @@ const courts = page(
   };`,
 );
 
-test.each(Object.entries({ parcels, converter, ballot, riddle, workbench, notebook, courts }))(
-  'nothing is held against %s',
-  async (_, source) => expect(await complaints(source)).toEqual([]),
-);
+test.each(
+  Object.entries({ parcels, guests, rainfall, converter, quiz, ballot, riddle, workbench, notebook, courts }),
+)('nothing is held against %s', async (_, source) => expect(await complaints(source)).toEqual([]));
 
 test.each([
   [/^“Add parcel” gives the same result whatever numbers/, parcels, 'Number(grams.value)', '0'],
   [/^“Add parcel” shows the entry without the name/, parcels, 'what: what.value', "what: 'Box'"],
   [/^“Add parcel” never shows what was entered/, parcels, 'rows.innerHTML =', ''],
+  [
+    /^“Add guest” shows what was entered only after a reload/,
+    guests,
+    '(guests); render();',
+    '(guests); tally();',
+  ],
+  [/^“Town” changes nothing/, rainfall, '? 200', '? 60'],
   [/^“Convert” gives the same result whatever numbers/, converter, 'miles.value * 1.61', '0'],
   [/^“Canteen 4” changes only the buttons/, ballot, 'votes[mine]++;', ''],
   [/^“Show answer” changes only the buttons/, riddle, 'answer.hidden = false;', ''],

@@ -8,7 +8,7 @@ import { click, drag, enter, focus, giveFile, pressEnter, stroke } from './hands
 import { hasWords } from './names.ts';
 import { awaitAnswer, elapse } from './patience.ts';
 import { sampleFor, sampleTable } from './sample-values.ts';
-import { hasAnimatedCanvas, isBlank, isOnView, look, type Watcher } from './sight.ts';
+import { hasAnimatedCanvas, isBlank, isOnView, look, noteTyping, type Watcher } from './sight.ts';
 import type { Manner, Task } from './tasks.ts';
 import { FAILURE, NOTHING, shown, stored, type Verdict } from './verdicts.ts';
 import { aftermath } from './watching.ts';
@@ -46,14 +46,17 @@ async function draw(canvas: Element, watcher: Watcher): Promise<Verdict> {
   return styleOf(canvas).cursor === 'crosshair' ? NOTHING : shown([]);
 }
 
-export async function adjust({ control }: Task, watcher: Watcher, { isMain }: Manner): Promise<Verdict> {
+export async function adjust(
+  { control }: Task,
+  watcher: Watcher,
+  { isMain, variation }: Manner,
+): Promise<Verdict> {
   if (control.matches('canvas')) return draw(control, watcher);
   const field = control as HTMLInputElement;
   const [wasSearch, value] = [control.matches('input') && isSearch(field), field.value];
   const isTicked = /^(checkbox|radio)$/.test(field.type);
   const isDragged = !control.matches(`input, select, textarea, ${DROP_DOWN}`);
-  // From here on its own value is no longer read.
-  if (control.matches('input, select, textarea') && field.type !== 'file' && !isTicked) enter(field, value);
+  if (control.matches('input, select, textarea') && !isTicked) noteTyping(field);
   focus(control);
   await elapse(0);
   const [before, storage] = [look(), stored()];
@@ -61,7 +64,7 @@ export async function adjust({ control }: Task, watcher: Watcher, { isMain }: Ma
   else if (control.matches(DROP_DOWN)) await chooseAnother(control);
   else if (isDragged) await drag(control, dropZones(control));
   else if (isTicked) click(field);
-  else enter(field, wasSearch ? 'zqxjv' : sampleFor(field).value);
+  else enter(field, wasSearch ? 'zqxjv' : sampleFor(field, variation).value);
   if (wasSearch) pressEnter(field);
   const { later } = await aftermath();
   const changes = watcher.changes(before, later).filter(({ element }) => element !== control || !isTicked);

@@ -6,7 +6,7 @@ import { callShim } from '../shim/channel.ts';
 import { adjust } from './adjust.ts';
 import { buttonsOnView, fieldsOnView, formsAmong, isTyped, purposeOf } from './forms.ts';
 import { canReach, click, type Field, focus, holds, isDisabled, pressEnter } from './hands.ts';
-import { ADDS, calledBy, GOES_ON, wordsOf } from './names.ts';
+import { ADDS, COMPUTES, calledBy, GOES_ON, wordsOf } from './names.ts';
 import { awaitAnswer, elapse } from './patience.ts';
 import { fill, type Sample, sampleName } from './sample-values.ts';
 import { look, type Sight, type Watcher } from './sight.ts';
@@ -154,8 +154,9 @@ async function press(task: Task, watcher: Watcher, { isMain, variation }: Manner
     // An alert, a scroll or a sound is an answer that leaves no trace.
     const isFelt = !course.wasStored && verdict.answer === 'nothing' && activity().answers > answers;
     if (!isForm) return { label, ...(isFelt ? FLEETING : verdict) };
-    // An entry or a sum should depend on its numbers. A form that is only acknowledged, as a sign-up is, need not.
-    const numbers = adds || markers.length === 0 ? typed.filter(({ sort }) => sort === 'number') : [];
+    // An entry or a sum should depend on its numbers. Two sign-ups, or two wrong guesses, may well get one answer.
+    const isSum = adds || (markers.length === 0 && COMPUTES.test(name));
+    const numbers = typed.filter(({ sort }) => isSum && sort === 'number');
     return { label, sort: 'form', ...verdict, sums: sumsOf(numbers.map(({ value }) => value).join(), later) };
   }
 }

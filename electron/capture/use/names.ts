@@ -55,9 +55,9 @@ const anyOf = (words: string): RegExp => new RegExp(`\\b(?:${words})\\b`, 'i');
 
 /** It makes an entry, which should then be seen. */
 export const ADDS = /^\W*(?:quick )?(?:add|create|new|log|post|record|insert|publish)\b|^[+＋➕]/i;
-export const WORKS_OUT = anyOf(
-  'calculate|compute|convert|generate|render|update|apply|check|run|split|estimate|format|analy[sz]e|draw|plot',
-);
+const SUMS = 'calculate|compute|convert|split|estimate';
+export const COMPUTES = anyOf(SUMS);
+export const WORKS_OUT = anyOf(`${SUMS}|generate|render|update|apply|check|run|format|analy[sz]e|draw|plot`);
 export const GOES_ON = anyOf('next|continue|proceed|review');
 export const ACTS = anyOf(
   'save|submit|send|start|begin|vote|book|reserve|register|sign up|join|order|request|confirm|done|finish|ok|go|play|roll|spin|flip|simulate',

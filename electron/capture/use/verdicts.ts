@@ -13,6 +13,8 @@ export interface Tried extends Omit<Attempt, 'mayIdle'> {
   /** Text that shows its result, to be looked for after a reload. */
   traces: string[];
   leaks: string[];
+  /** The name of an entry that was counted and not shown, and so is taken to be on another page or tab. */
+  unseen?: string;
   /** For a search that hid something: whether the page said that nothing was found. */
   explainsEmpty?: boolean;
   /** Where the result should depend on its numbers: those that it was given, and all that it then showed and stored. */
@@ -20,7 +22,7 @@ export interface Tried extends Omit<Attempt, 'mayIdle'> {
 }
 
 export type Verdict = { answer: Answer; seen: string } & Partial<
-  Pick<Tried, 'traces' | 'explainsEmpty' | 'sums' | 'sort' | 'label'>
+  Pick<Tried, 'traces' | 'explainsEmpty' | 'sums' | 'unseen' | 'sort' | 'label'>
 >;
 
 export const COMPLAINT =
@@ -113,7 +115,7 @@ export function ofForm({
       added.length >= (markers.length > 0 ? 2 : 1) && added.some(({ text }) => /\d/.test(text));
     const isLost = wasStored && title !== undefined && !mentions(stored(), title);
     const isElsewhere = !title || isRedrawn || mentions(document.body.textContent, title) || hasMoreToShow();
-    if (isCounted && isElsewhere && !isLost) return shown(added);
+    if (isCounted && isElsewhere && !isLost) return { ...shown(added), unseen: title };
     // The fields were an editor's, which showed the words at once, and the button has begun the next entry.
     if (title && mentions(later.prose, title) && added.length > 0)
       return { ...shown(added), traces: markers };

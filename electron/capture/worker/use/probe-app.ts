@@ -56,11 +56,10 @@ function ignoresNumbers({ sums: one }: Result, { sums: other }: Result): boolean
   return Boolean(one && other && one.numbers !== other.numbers && one.outcome === other.outcome);
 }
 
-/** Whether the result is still shown after a reload, by text that the page did not have on arrival. */
-async function survivesReload(session: Session, { traces }: Result, onArrival: string[]): Promise<boolean> {
+/** The text that shows after a reload, and that the page did not have on arrival. */
+async function textKept(session: Session, onArrival: string[]): Promise<string[]> {
   const after = await session.reload().then(() => session.ask('readText', undefined));
-  const fresh = after.filter((text) => !onArrival.includes(text)).map((text) => text.toLowerCase());
-  return traces.some((trace) => fresh.some((text) => text.includes(trace.toLowerCase())));
+  return after.filter((text) => !onArrival.includes(text)).map((text) => text.toLowerCase());
 }
 
 /** The other tasks are tried one after another, on a page that holds the main action's result where it can. */
@@ -114,15 +113,17 @@ export async function probeApp(
   let first = await tryTask(session, main, true);
   // One of a set of choices needs no other before it, unless it is the one that is chosen already.
   const mayNeedLeadUp = main.leadUp.length > 0 && (!main.isRepeated || first?.answer === 'nothing');
-  if (seemsDead(first) && (mayNeedLeadUp || first?.sort === 'form')) {
+  if (seemsDead(first) && (mayNeedLeadUp || first?.sort !== 'button')) {
     const again = await tryAfterLeadUp(session, main, true);
     if (again && (!seemsDead(again) || first?.answer === 'nothing')) first = again;
   }
   const shots: Record<string, Uint8Array> = session.tab.closed
     ? {}
     : { [AFTER_ACTION]: await session.shoot() };
-  const survives =
-    first?.answer === 'works' && (await unlessStuck(survivesReload(session, first, onArrival), () => false));
+  const kept = first?.answer === 'works' ? await unlessStuck(textKept(session, onArrival), () => []) : [];
+  const isKept = (trace: string): boolean => kept.some((text) => text.includes(trace.toLowerCase()));
+  if (first?.unseen && isKept(first.unseen))
+    first = { ...first, answer: 'hollow', seen: 'shows what was entered only after a reload' };
   const gone: Result = { ...main, answer: 'nothing', seen: 'cannot be reached', traces: [], leaks: [] };
   const results = [first ?? gone];
   if (first?.answer !== 'freezes') {
@@ -142,7 +143,7 @@ export async function probeApp(
         seen,
         mayIdle,
       })),
-      survivesReload: survives,
+      survivesReload: first?.traces.some(isKept) ?? false,
       guides,
       explainsEmpty: results.find(({ explainsEmpty }) => explainsEmpty !== undefined)?.explainsEmpty ?? null,
       leaks: [...new Set(results.flatMap(({ leaks }) => leaks))].slice(0, 5).map((text) => text.slice(0, 80)),
