@@ -71,6 +71,12 @@ const converter = page(
   `go.onclick = () => { result.textContent = (miles.value * 1.61).toFixed(1) + ' km'; };`,
 );
 
+const plotter = page(
+  `<h1>Plotter</h1><label>Table <input id="upload" type="file" accept=".csv"></label><p id="said">No table yet</p>
+  <div style="height: 400px"><canvas id="chart"></canvas></div>`,
+  `upload.onchange = () => { said.textContent = 'Read ' + upload.files[0].name; chart.getContext('2d').fillRect(0, 0, 90, 40); };`,
+);
+
 const quiz = page(
   `<h1>Quiz</h1><p>How many keys has a piano?</p><label>Answer <input id="reply" type="number"></label>
   <button class="main" id="go">Check</button><p id="result"></p>`,
@@ -137,7 +143,19 @@ const courts = page(
 );
 
 test.each(
-  Object.entries({ parcels, guests, rainfall, converter, quiz, ballot, riddle, workbench, notebook, courts }),
+  Object.entries({
+    parcels,
+    guests,
+    rainfall,
+    converter,
+    plotter,
+    quiz,
+    ballot,
+    riddle,
+    workbench,
+    notebook,
+    courts,
+  }),
 )('nothing is held against %s', async (_, source) => expect(await complaints(source)).toEqual([]));
 
 test.each([
@@ -159,6 +177,7 @@ test.each([
   [/^“Glue” changes nothing/, workbench, 'target.parentElement.style.opacity = 0.5;', ''],
   [/^Dragging “Sand the top” changes nothing/, workbench, 'done.append(card);', ''],
   [/^The canvas stays blank/, workbench, 'offsetY, 9, 9', 'offsetY, 0, 0'],
+  [/^The canvas stays blank/, plotter, '90, 40', '0, 0'],
   [/^“New note” changes nothing/, notebook, "notes.unshift(heading.value = '');", ''],
   [/^“Book” changes nothing/, courts, "hour.value === '9'", 'true'],
 ])('a broken copy is told %s', async (complaint, source, whole, broken) => {

@@ -39,6 +39,8 @@ export interface Manner {
 const CURRENT =
   '[aria-selected="true"], [aria-current]:not([aria-current="false"]), [role="radio"][aria-checked="true"], .active, .selected';
 const PASSIVE = `${CURRENT}, [type="checkbox"], [type="radio"], [type="color"], a[href="#"], form ${DROP_DOWN}`;
+/** The only sort of file that the probe has to give. */
+const TABLE_UPLOAD = 'input[type="file"][accept*="csv" i]';
 /** Of a family that is larger than a toolbar, a few stand for all. */
 const LARGEST_TOOLBAR = 6;
 const SAMPLED = 2;
@@ -49,10 +51,16 @@ function familyOf(control: Element): string {
     .join('<');
 }
 
-/** A large canvas that asks to be drawn on, or has nothing on it. Where a file can be opened, it may be waiting for that. */
-function isSurface(canvas: Element): boolean {
-  if (!isOnView(canvas) || area(boxOf(canvas)) < area(viewport()) / 10) return false;
-  return styleOf(canvas).cursor === 'crosshair' || (isBlank(canvas) && findAll('[type="file"]').length === 0);
+function isLarge(canvas: Element): boolean {
+  // A chart takes the size of its wrapper only once it is drawn.
+  const frame = canvas.matches(':only-child') ? (canvas.parentElement ?? canvas) : canvas;
+  return isOnView(canvas) && area(boxOf(frame)) >= area(viewport()) / 10;
+}
+
+/** It asks to be drawn on, or has nothing on it. */
+function awaitsDrawing(canvas: Element): boolean {
+  const mayAwaitFile = findAll(`[type="file"]:not(${TABLE_UPLOAD})`).length > 0;
+  return styleOf(canvas).cursor === 'crosshair' || (isBlank(canvas) && !mayAwaitFile);
 }
 
 /** A checkbox that shares a row with a button belongs to an entry. Any other may be an option, which is read later. */
@@ -102,8 +110,8 @@ export function allTasks(): Task[] {
   const isLoneEntry = (field: Field): boolean => field.type === 'text' && isTyped(field) && !field.value;
   const others = [
     ...findAll(`[draggable="true"], ${DROP_DOWN}`).filter(isOnView),
-    ...findAll<Field>('input[type="file"][accept*="csv" i]'),
-    ...findAll('canvas').filter(isSurface),
+    ...findAll<Field>(TABLE_UPLOAD),
+    ...findAll('canvas').filter(isLarge),
   ];
   const found = [
     ...buttons.map(
@@ -163,7 +171,9 @@ export function taskWith(key: string): Task | undefined {
 export function tasksWorthTrying(tasks: Task[]): Task[] {
   const chosen = [...Map.groupBy(tasks, ({ family }) => family).values()].flatMap((family) => {
     const distinct = family
-      .filter(({ key }) => key.endsWith(' 1'))
+      .filter(
+        ({ key, control }) => key.endsWith(' 1') && (!control.matches('canvas') || awaitsDrawing(control)),
+      )
       .sort((a, b) => b.prominence - a.prominence);
     const isToolbar = new Set(distinct.map(({ control }) => control.parentElement)).size === 1;
     const most =
@@ -179,13 +189,17 @@ export function tasksWorthTrying(tasks: Task[]): Task[] {
   return tasks.filter((task) => chosen.includes(task)).sort((a, b) => b.prominence - a.prominence);
 }
 
-/** What may have to come before a task can do anything: another form, or the choice beside it. */
+/** What may have to come before a task can do anything: another form, the choice beside it, or a chart's data. */
 export function leadUpTo(task: Task, tasks: Task[]): Task[] {
   const usable = tasks.filter(
     (each) => each !== task && each.sort !== 'input' && !isSideshow(wordsOf(each.control)),
   );
   if (wordsOf(task.control) === '=')
     return ['7', '+', '8'].flatMap((key) => tasks.find(({ control }) => wordsOf(control) === key) ?? []);
+  if (task.control.matches('canvas'))
+    return tasksWorthTrying(tasks)
+      .filter((each) => each !== task)
+      .slice(0, 1);
   const precedes = ({ control }: Task): boolean =>
     Boolean(control.compareDocumentPosition(task.control) & Node.DOCUMENT_POSITION_FOLLOWING);
   const sibling = usable.find(({ control }) => control.parentElement === task.control.parentElement);
