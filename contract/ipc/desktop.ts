@@ -4,7 +4,7 @@ import type { GenomePreview } from '../genome.ts';
 import { type Kind, nameSchema } from '../kind.ts';
 import { MAX_OWN_CHARS, OWN_KINDS } from '../own.ts';
 import { takes } from './channel.ts';
-import { id, nothing } from './experiment.ts';
+import { nothing } from './experiment.ts';
 import { providerNameSchema } from './models.ts';
 
 export interface WindowState {
@@ -50,6 +50,4 @@ export const desktopChannels = {
   'own.set': takes(
     z.object({ kind: z.enum(OWN_KINDS), text: z.string().trim().max(MAX_OWN_CHARS) }),
   ).gives<boolean>(),
-  /** Opens a stored page in a sandboxed window of its own. */
-  'page.openLive': takes(z.object({ pageId: id })).gives<void>(),
 };

@@ -38,6 +38,8 @@ export const takeawayChannels = {
     }),
   ).gives<Saved>(),
   'page.save': takes(z.object({ pageId: id })).gives<Saved>(),
+  /** Opens a stored page in a sandboxed window of its own. */
+  'page.openLive': takes(z.object({ pageId: id })).gives<void>(),
   /** Settles when the page is made and scored. */
   'page.make': takes(z.object({ brief: z.string().max(20_000), leading: z.boolean().optional() })).gives<{
     pageId: number;

@@ -27,6 +27,7 @@ import { Keys, type UserScope } from './keys.ts';
 import { Lane } from './lane.ts';
 import { localModels } from './local/catalogue.ts';
 import { Downloader } from './local/downloads.ts';
+import { endpointMaker } from './own/endpoint.ts';
 import type { Program } from './programs/program.ts';
 import { faultOf, installRemedy, keyRemedy } from './remedies.ts';
 import { UserSettings } from './settings.ts';
@@ -224,7 +225,7 @@ export class Providers {
     // A saved key is for the address that it was saved with.
     const saved = this.settings.read().keyedEndpoint === name ? await this.keys.get(provider) : null;
     const key = wellFormed(provider, saved ?? this.#environmentKey(provider));
-    return { send, make: (await import('./own/endpoint.ts')).endpointMaker(text, key) };
+    return { send, make: endpointMaker(text, key) };
   }
 
   async #explaining<T>(subject: Parameters<typeof faultOf>[0], work: () => Promise<T>): Promise<T> {

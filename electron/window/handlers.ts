@@ -96,11 +96,6 @@ export const handlers: Handlers<typeof desktopChannels, Desktop> = {
     await chooseOwn(studio, own);
     return true;
   },
-
-  'page.openLive': async (desktop, { pageId }) => {
-    const { openLivePage } = await import('./live-page.ts');
-    await openLivePage(await requireStudio(desktop), pageId);
-  },
 };
 
 async function sourceOf(

@@ -21,6 +21,7 @@ import { saveTasteText } from '../studio/steering/taste.ts';
 import { addDropped } from '../studio/teaching/references.ts';
 import { type Desktop, requireStudio } from './desktop.ts';
 import { PROMPT_EXTENSIONS, pickFile, pickFolder, pickSavePath } from './dialogs.ts';
+import { openLivePage } from './live-page.ts';
 
 let transfer: AbortController | null = null;
 
@@ -89,6 +90,8 @@ export const handlers: Handlers<typeof takeawayChannels, Desktop> = {
     if (path) await savePage(studio, pageId, path);
     return path ?? null;
   },
+
+  'page.openLive': async (desktop, { pageId }) => openLivePage(await requireStudio(desktop), pageId),
 
   'page.make': async (desktop, request) => {
     const { result, message } = await (await (await requireStudio(desktop)).runner.start('make', request))

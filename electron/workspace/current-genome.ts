@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '../../contract/errors.ts';
 import type { Files } from '../../contract/files.ts';
 import type { GenomeDiff } from '../genome/diff.ts';
+import { diffGenomes } from '../genome/diff.ts';
 import { filesOf, holdsRules, PROMPT_FILE } from '../genome/genome.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import {
@@ -51,7 +52,6 @@ export class CurrentGenome {
   async edits(): Promise<GenomeDiff | null> {
     const paths = this.#editedPaths();
     if (paths.length === 0) return null;
-    const { diffGenomes } = await import('../genome/diff.ts');
     const baseId = this.#ledger.facts.get('mirroredVariantId') ?? this.#ledger.activeLine().incumbentId;
     const base = this.#ledger.variants.genome(baseId);
     const edited = new Map([...filesOf(base), ...paths.flatMap((path) => [...this.#read(path)])]);

@@ -11,7 +11,7 @@ import { BUILTIN } from '../../../contract/config.ts';
 import { InputError } from '../../../contract/errors.ts';
 import { growthSchema } from '../../../contract/ipc/arena.ts';
 import { validate } from '../../workspace/files.ts';
-import type { EvolveFlags } from '../evolve-questions.ts';
+import { askTheRest, type EvolveFlags } from '../evolve-questions.ts';
 import { openArena } from '../open-arena.ts';
 import { type AddCommand, EXIT, type ExitCode, type Session } from '../session.ts';
 import { terminalInput } from '../terminal.ts';
@@ -62,9 +62,7 @@ async function evolve(session: Session, given: EvolveFlags): Promise<ExitCode> {
     throw new InputError(`${AGENT_WARNING} There is no terminal to ask in, so pass --yes to accept that.`);
   // The guided set-up opens the repository itself, once the warning is accepted.
   const arenaSession = await openArena(session, { repo: given.yes ? given.repo : undefined, create: true });
-  const flags = keyboard
-    ? await (await import('../evolve-questions.ts')).askTheRest(arenaSession, given, keyboard, signal)
-    : given;
+  const flags = keyboard ? await askTheRest(arenaSession, given, keyboard, signal) : given;
   if (!flags) return EXIT.ok;
   const {
     provider: agent = BUILTIN,
