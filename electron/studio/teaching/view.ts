@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { wishesIn } from '../../../contract/steering.ts';
 import type { TeachingView } from '../../../contract/teaching.ts';
-import { measuredPool } from '../../evaluate/teaching/pool.ts';
+import { measuredPool, pagesToVoteOn } from '../../evaluate/teaching/pool.ts';
 import { pictureOf } from '../../evaluate/teaching/references.ts';
 import type { Ledger } from '../../ledger/ledger.ts';
 import { learn } from '../../roles/judges/taste/learner/learn.ts';
@@ -14,8 +14,10 @@ import { learnFromRemarks } from './remarks.ts';
 /** It first takes in any pins and comments, so that none counts before the user can see how it was read. */
 export async function teachingView(studio: Studio): Promise<TeachingView> {
   const { ledger, files } = studio;
-  const [remarks, pool] = await Promise.all([learnFromRemarks(studio), measuredPool(studio)]);
+  const remarks = await learnFromRemarks(studio);
   const lessons = readLessons(files.folder);
+  // Measuring pages takes seconds the first time, and only the progress of votes needs it.
+  const pool = lessons.votes.length > 0 ? await measuredPool(studio) : [];
   const byPlayer = Map.groupBy(ledger.votes.onTaste(), ({ player }) => player);
   return {
     leanings: learn(lessons).leanings,
@@ -31,7 +33,7 @@ export async function teachingView(studio: Studio): Promise<TeachingView> {
       nickname === null ? [] : { nickname, votes: length },
     ),
     remarks,
-    pages: pool.length,
+    pages: pagesToVoteOn(studio).length,
     progress: progressOf(lessons, pool),
   };
 }
