@@ -1,5 +1,6 @@
 import type { MigrationPart } from '../migrations.ts';
 import { AIMS } from './aims.ts';
+import { ARTIFACT_INDEX } from './artifact-index.ts';
 import { CALL_WORK } from './call-work.ts';
 import { FILES_AND_SIDES } from './files-and-sides.ts';
 import { KINDS } from './kinds.ts';
@@ -20,4 +21,5 @@ export const FORMAT_2: readonly MigrationPart[] = [
   OVERALL_MARKS,
   SKILLS,
   CALL_WORK,
+  ARTIFACT_INDEX,
 ];
