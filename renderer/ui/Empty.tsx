@@ -24,7 +24,12 @@ export function Empty({ icon: Icon, title, children, actions }: Props): ReactEle
 
 /** What a screen shows until its query has an answer. */
 export function Pending({ error }: { error: string | undefined }): ReactElement {
-  if (error === undefined) return <div className="empty" role="status" aria-busy aria-label="Loading" />;
+  if (error === undefined)
+    return (
+      <div className="empty" role="status" aria-busy aria-label="Loading">
+        <Spinner />
+      </div>
+    );
   return (
     <Empty
       icon={CircleAlert}

@@ -60,6 +60,14 @@ describe('with the user’s own material', { shuffle: false }, () => {
     await page.getByLabel('Use sails').waitFor();
     expect(await accessibilityProblems(page)).toEqual([]);
 
+    await button('Untick all: All briefs').click();
+
+    await page.getByText('A run needs at least 4 briefs').waitFor();
+    await button('Budget').click();
+    await button('Open Briefs').click();
+    await button('Undo').click();
+    await page.getByLabel('Use sails').and(page.locator(':checked')).waitFor();
+
     await button('Design checks').click();
     await page.getByLabel('Use focal-point').click();
     await eventually(async () =>
