@@ -14,7 +14,7 @@ const SEPARATE = { effort, secondJudge: null, allowSameFamily: false };
 export const PRESETS = {
   builtin: {
     name: 'Demo',
-    summary: 'No model. Nothing is sent or spent.',
+    summary: 'No AI, so nothing is sent or spent.',
     weakness: null,
     settings: {
       ...SEPARATE,
@@ -22,9 +22,8 @@ export const PRESETS = {
     },
   },
   'four-family': {
-    name: 'Four families',
-    summary:
-      'Kimi K3 generates, Claude Fable 5.1 proposes, GPT-6.1 judges and Claude Haiku 5.5 checks content.',
+    name: 'Several vendors',
+    summary: 'Kimi, Claude and GPT, so that no AI judges its own work. Needs all three accounts.',
     weakness: null,
     settings: {
       ...SEPARATE,
@@ -39,7 +38,7 @@ export const PRESETS = {
   },
   local: {
     name: 'Local',
-    summary: 'Qwen and Gemma through Ollama. Nothing leaves this machine.',
+    summary: 'Free and private. Needs the Ollama app and a powerful computer.',
     weakness: 'Small models judge noisily. Calibrate the judge before a long run.',
     settings: {
       ...SEPARATE,
@@ -53,7 +52,7 @@ export const PRESETS = {
   },
   'one-vendor': {
     name: 'One vendor',
-    summary: 'Claude in every role, with you as the second judge.',
+    summary: 'Claude in every role, and you confirm the result. Needs Claude Code.',
     weakness:
       'The judge shares the proposer’s taste and blind spots, so a gain may only please that family. ' +
       'Every result is marked, and the holdout asks for your own blind votes.',

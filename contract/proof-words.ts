@@ -27,8 +27,8 @@ export function findingWords(unit: AuditedUnit): [name: string, tone: Tone] {
   if (finding !== 'not-shown') return FINDING_WORDS[finding];
   const [raises, lowers] = [items.some(({ change }) => change > 0), items.some(({ change }) => change < 0)];
   if (raises && lowers) return ['Mixed', 'neutral'];
-  if (raises) return [`Helps on ${counted(items.length, 'check')}`, 'good'];
-  if (lowers) return [`Hurts on ${counted(items.length, 'check')}`, 'bad'];
+  if (raises) return ['Helps in part', 'good'];
+  if (lowers) return ['Hurts in part', 'bad'];
   return isUnread(unit) ? ['Not read by this generator', 'neutral'] : FINDING_WORDS[finding];
 }
 
@@ -79,32 +79,31 @@ export function auditScope({ rules, sections }: AuditPlan): string {
   return `${counted(rules, 'rule')}${sections ? ` in ${counted(sections.length, 'section')}` : ''}`;
 }
 
+/** Each finding as it is said of one rule, and of several. */
+const FINDING_VERBS: Record<string, [one: string, many: string]> = {
+  Helps: ['helps', 'help'],
+  'Helps in part': ['helps in part', 'help in part'],
+  Mixed: ['is mixed', 'are mixed'],
+  'Hurts in part': ['hurts in part', 'hurt in part'],
+  Hurts: ['hurts', 'hurt'],
+  'No effect shown': ['shows no effect', 'show no effect'],
+  'Not read by this generator': ['was not read by this generator', 'were not read by this generator'],
+};
+
 export function auditSummary(report: AuditReport, rules: AuditedRule[] = []): string {
-  const units = auditedUnits(report, rules);
-  const some = (holds: (unit: AuditedUnit) => boolean, one: string, many: string): string | null => {
-    const { length } = units.filter(holds);
-    return length === 0 ? null : counted(length, one, many);
-  };
-  const isUnclear = ({ finding }: UnitEffect): boolean => finding === 'not-shown';
-  const parts = [
-    some(({ finding }) => finding === 'helps', 'helps', 'help') ?? 'none helps',
-    some(({ finding }) => finding === 'hurts', 'hurts', 'hurt') ?? 'none hurts',
-  ];
-  const moving = some((unit) => isUnclear(unit) && Boolean(unit.items?.length), 'affects', 'affect');
-  const isIdle = (unit: AuditedUnit): boolean => isUnclear(unit) && !unit.items?.length;
-  const idle = some((unit) => isIdle(unit) && !isUnread(unit), 'shows', 'show');
-  const unread = some((unit) => isIdle(unit) && isUnread(unit), 'was', 'were');
-  const totals = moving
-    ? `${parts.join(' and ')} overall. Of the rest, ${moving} only particular checks`
-    : parts.join(', ');
-  const noun = unitName(report).toLowerCase();
-  return `Of ${counted(units.length, noun)}, ${totals}${idle ? ` and ${idle} no effect` : ''}.${unread ? ` ${unread} not read by this generator.` : ''}`;
+  const findings = auditedUnits(report, rules).map((unit) => findingWords(unit)[0]);
+  const parts = Object.entries(FINDING_VERBS).flatMap(([finding, verbs]) => {
+    const { length } = findings.filter((each) => each === finding);
+    return length === 0 ? [] : counted(length, ...verbs);
+  });
+  return `Of ${counted(findings.length, unitName(report).toLowerCase())}, ${listed(parts)}.`;
 }
 
 export function auditLimit(report: AuditReport): string {
   const { rules, pairs, sections, fittedBy } = report;
   const reach = Math.max(...rules.map(({ effect }) => (effect ? effect.high - effect.estimate : 0)));
   return [
+    '“In part” means on some design checks, but not clearly on the whole score.',
     `“No effect shown” may hide a small one: ${counted(pairs, 'pair')} of pages cannot show a gain of under about ${reach.toFixed(1)} design checks.`,
     ...(fittedBy ? ['A small change in a single check is often missed too.'] : []),
     ...(sections ? ['Rules within a section can cancel each other out.'] : []),
@@ -131,7 +130,7 @@ export function holdoutFigures({ secondLead, loopLead, judgeGap, trainGap }: Hol
     figure('Gain, by the second judge', 'This decides the verdict.', secondLead, (lead) => toneOf(lead, 0)),
     figure(
       'Gain, by the first judge',
-      'The judge that runs use, and that the prompt was tuned to please.',
+      'The judge that runs use, and so steer towards.',
       loopLead,
       () => 'neutral',
     ),
@@ -208,7 +207,7 @@ export function calibrationConclusion(report: CalibrationReport, isPairwise: boo
   }
   const taste = agreement.includes('good')
     ? 'It agrees with you too.'
-    : 'Whether it shares your taste is not shown.';
+    : 'Whether it shares your taste is not known.';
   return {
     verdict: 'sound',
     summary: `This judge notices damage and answers consistently, so it is fit for a run.${blindSpots(report)} ${taste}`,
@@ -263,7 +262,8 @@ function onSides({ firstSide: share }: CalibrationReport): Answer {
 }
 
 function onVotes({ voteAgreement: share }: CalibrationReport): Answer {
-  if (!share) return unmeasured('Not known yet. Vote on some test pages, then calibrate again.');
+  if (!share)
+    return unmeasured('Not known yet. Start a comparison in which you vote blind, then calibrate again.');
   return {
     answer: `Where you both took a side, it took yours ${outOf(share)} times. A coin gets half.`,
     tone: toneOf(share, 0.5),

@@ -19,7 +19,7 @@ export function resultHeadline({ status, tested, kept, unconfirmed, taste }: Run
 
 export function scoreSentence(result: RunResult): string {
   const { taste } = result;
-  return `${passesSentence(result)}${taste.length > 0 ? ` The checks include your liking for ${listed(taste)}.` : ''}`;
+  return `${passesSentence(result)}${taste.length > 0 ? ` The list of checks is tailored to your liking for ${listed(taste)}.` : ''}`;
 }
 
 function passesSentence({ before, after, kept }: RunResult): string {

@@ -37,7 +37,7 @@ export function keyRemedy(provider: ProviderName): string {
   const { keyVariable } = PROVIDERS[provider];
   return (
     SIGN_IN[provider] ??
-    `Enter a valid key in Settings › Models${keyVariable ? `, or set ${keyVariable}` : ''}.`
+    `Copy a valid API key from your account there, and paste it in Settings › Models.${keyVariable ? onCommandLine(`set ${keyVariable}`) : ''}`
   );
 }
 

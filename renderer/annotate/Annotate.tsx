@@ -76,8 +76,8 @@ function OpenPage({ page }: { page: PageView }): ReactElement {
             {page.briefId}
           </h2>
           {page.split === 'holdout' && (
-            <Badge title="This page is kept back for a last check, so nothing about it steers a run.">
-              Holdout
+            <Badge title="This page is held out to double-check results, so nothing about it steers a run.">
+              Held out
             </Badge>
           )}
           <span className="grow" />

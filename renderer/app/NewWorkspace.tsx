@@ -81,8 +81,10 @@ export function NewWorkspace({ from = 'neutral' }: { from?: keyof typeof SOURCES
       <Field
         label="What the prompt makes"
         hint={
-          kind !== LANDING &&
-          'The demo makes only landing pages, so choose models in Settings before you run.'
+          kind !== LANDING
+            ? 'The demo makes only landing pages, so choose an AI in Settings before you run.'
+            : source !== 'neutral' &&
+              'The demo follows only rules that it knows, so choose an AI in Settings to test yours.'
         }
       >
         <Select

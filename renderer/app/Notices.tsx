@@ -22,7 +22,7 @@ export function Notices(): ReactElement {
         <div key={notice} className="notice row">
           <Info aria-hidden />
           <p className="grow">{notice}</p>
-          <Remedy message={notice} />
+          <Remedy message={notice} look={notice === paused ? 'primary' : undefined} />
           {overview?.genomeEdited && notice.startsWith('genome/current') && (
             <Button onClick={() => openModal(<HandEdits />)}>Review the edit…</Button>
           )}

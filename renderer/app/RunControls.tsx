@@ -8,6 +8,7 @@ import { useQuery } from '../data/query.ts';
 import { useRunOfferingTaste } from '../taste/running.tsx';
 import { Button } from '../ui/Button.tsx';
 import { openModal } from '../ui/Modal.tsx';
+import { settingsNamedIn } from '../ui/Remedy.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import { RunOrResume } from './RunOrResume.tsx';
 
@@ -61,7 +62,7 @@ export function RunControls(): ReactElement {
       </Button>
       {(isOurs || canResume) && (
         <Button
-          look={canResume ? 'primary' : 'plain'}
+          look={canResume && !settingsNamedIn(run.message) ? 'primary' : 'plain'}
           icon={canResume ? Play : Pause}
           label={canResume ? 'Resume' : 'Pause'}
           keys={COMMANDS['run.pause'].keys}

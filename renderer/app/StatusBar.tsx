@@ -29,7 +29,7 @@ export function StatusBar(): ReactElement {
       {overview && <Score status={overview.status} />}
       {leading && (
         <button type="button" className="link" onClick={showLeading}>
-          {counted(leading.changes.length, 'unconfirmed change')}
+          {counted(leading.changes.length, 'promising change')}, unconfirmed
         </button>
       )}
       {overview?.config && (

@@ -90,7 +90,7 @@ function Plot({
   return (
     <div className="plot" ref={ref}>
       <svg role="img" aria-label={`${category ?? 'Overall'} score: ${summary.join(', ')}`}>
-        {ticks(top, 4).map((value) => (
+        {[0, Math.round(top)].map((value) => (
           <g key={value}>
             <line x1={INSET.left} x2={width} y1={y(value)} y2={y(value)} />
             <text x={INSET.left - 8} y={y(value) + 4} textAnchor="end">
@@ -139,11 +139,4 @@ function passesOf({ passes, byCategory }: ChartPoint, category: string | null): 
 
 function outOf({ assessed, byCategory }: ChartPoint, category: string | null): number {
   return Math.round(byCategory.find((each) => each.category === category)?.assessed ?? assessed);
-}
-
-/** Round whole numbers from 0 up to `most`, no more than about `count` of them. */
-function ticks(most: number, count: number): number[] {
-  const magnitude = 10 ** Math.max(0, Math.floor(Math.log10(most / count)));
-  const step = magnitude * ([1, 2, 5].find((factor) => factor * magnitude * count >= most) ?? 10);
-  return Array.from({ length: Math.floor(most / step) + 1 }, (_, index) => index * step);
 }

@@ -16,7 +16,7 @@ export function Callout({ children, action }: { children: ReactNode; action?: Re
 
 export function consentWords(providers: ProviderName[]): string {
   const names = listed(providers.map((name) => PROVIDERS[name].label));
-  return `This workspace asks to use ${names}. Its briefs, prompt, screenshots and your feedback would be sent there, on your account.`;
+  return `This workspace asks to use ${names}. Your prompt, page requests, screenshots and feedback would be sent there, on your account.`;
 }
 
 export function formerGeneratorWords(generator: string): string {

@@ -40,7 +40,9 @@ export function LocalModels({ roles }: Pick<Config, 'roles'>): ReactElement {
       </div>
       <p className="muted local-summary">
         {!view && (error ?? <Spinner />)}
-        {view && running.length === 0 && `No model server is running. ${HOW_TO_GET_A_SERVER}`}
+        {view &&
+          running.length === 0 &&
+          `Optional: an AI on your own computer costs nothing to run. No model server is running. ${HOW_TO_GET_A_SERVER}`}
         {running.length > 0 &&
           `Found ${names}${models.length > 0 ? '' : ', with no models yet'}. A local model costs nothing to run.`}
       </p>

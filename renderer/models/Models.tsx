@@ -28,10 +28,12 @@ const HINTS: Record<RoleName, string> = {
 };
 
 export function Models(): ReactElement {
+  // A provider needs its key before it can list its models, and so before it is saved in a role.
+  const [picked, setPicked] = useState('');
   const config = useQuery('overview').data?.config;
   const { data: view, error } = useQuery('models.view', undefined, { on: ['settings-changed', 'promoted'] });
   if (!config || !view) return <Pending error={error} />;
-  const inUse = choicesOf(config).map((choice) => withoutAgent(choice).split(':')[0]);
+  const inUse = [...choicesOf(config), picked].map((choice) => withoutAgent(choice).split(':')[0]);
   const { used = [], others = [] } = Object.groupBy(view.providers, ({ name }) =>
     inUse.includes(name) ? 'used' : 'others',
   );
@@ -40,21 +42,24 @@ export function Models(): ReactElement {
       <header>
         <h2>Models</h2>
         <p className="muted">
-          Choose which AI makes, improves and scores your pages. Pick a preset, or set each role yourself.
+          To go beyond the demo, pick the AI company that you have an account with as the generator and the
+          proposer. A box for its key then appears. The built-in judge is free, and you see the likely cost
+          before every run.
         </p>
       </header>
-      <Roles config={config} view={view} />
-      <Providers title="In use" providers={used} isInUse />
-      <LocalModels roles={config.roles} />
-      {Object.entries({ ...KIND_NAMES, own: OWN_GROUP }).map(([kind, title]) => (
-        <Providers
-          key={kind}
-          title={title}
-          providers={others.filter(({ name }) => PROVIDERS[name].kind === kind)}
-          isInUse={false}
-        />
-      ))}
+      <Roles config={config} view={view} used={used} onPick={setPicked} />
 
+      <LocalModels roles={config.roles} />
+      <More summary="Other providers">
+        {Object.entries({ ...KIND_NAMES, own: OWN_GROUP }).map(([kind, title]) => (
+          <Providers
+            key={kind}
+            title={title}
+            providers={others.filter(({ name }) => PROVIDERS[name].kind === kind)}
+            isInUse={false}
+          />
+        ))}
+      </More>
       <p className="muted small models-footnote">
         Keys, addresses, commands and programs are your own settings. They are never saved in a workspace.
       </p>
@@ -82,7 +87,17 @@ function Providers({
   );
 }
 
-function Roles({ config, view }: { config: Config; view: ModelsView }): ReactElement {
+function Roles({
+  config,
+  view,
+  used,
+  onPick,
+}: {
+  config: Config;
+  view: ModelsView;
+  used: ProviderView[];
+  onPick(provider: string): void;
+}): ReactElement {
   const { roles, secondJudge, allowSameFamily, check } = config;
   const present: Choices = { roles, secondJudge, allowSameFamily };
   const signature = signatureOf(present) + (check ?? '');
@@ -114,6 +129,8 @@ function Roles({ config, view }: { config: Config; view: ModelsView }): ReactEle
       given={role === 'generator' ? view.given : undefined}
       effort={<EffortSelect label={ROLE_LABELS[role]} seat={role} config={config} />}
       checkup={checkupOf(role)}
+      providers={used}
+      onPick={onPick}
       onChoose={(choice) => choose({ roles: { ...roles, [role]: choice } })}
     />
   );
@@ -122,46 +139,27 @@ function Roles({ config, view }: { config: Config; view: ModelsView }): ReactEle
   const active = presets.find(({ settings }) => signatureOf(settings) === signatureOf(present));
   return (
     <>
+      <div className="callouts" aria-live="polite">
+        {active?.weakness && <Callout>{active.weakness}</Callout>}
+        {view.objection && <Callout>{view.objection}</Callout>}
+        {view.unagreed.length > 0 && (
+          <Callout
+            action={<Button onClick={() => act('models.agree', { providers: view.unagreed })}>Agree</Button>}
+          >
+            {consentWords(view.unagreed)}
+          </Callout>
+        )}
+        {view.formerGenerator && (
+          <Callout
+            action={
+              <Button onClick={() => act('models.freshLine')}>Start again from the original prompt</Button>
+            }
+          >
+            {formerGeneratorWords(view.formerGenerator)}
+          </Callout>
+        )}
+      </div>
       <section>
-        <h3>Presets</h3>
-        <div className="presets">
-          {presets.map((preset) => (
-            <button
-              key={preset.name}
-              type="button"
-              aria-pressed={preset === active}
-              onClick={() => choose(preset.settings)}
-            >
-              <strong>{preset.name}</strong>
-              <span className="muted small">{preset.summary}</span>
-            </button>
-          ))}
-        </div>
-        <div className="callouts" aria-live="polite">
-          {active?.weakness && <Callout>{active.weakness}</Callout>}
-          {view.objection && <Callout>{view.objection}</Callout>}
-          {view.unagreed.length > 0 && (
-            <Callout
-              action={
-                <Button onClick={() => act('models.agree', { providers: view.unagreed })}>Agree</Button>
-              }
-            >
-              {consentWords(view.unagreed)}
-            </Callout>
-          )}
-          {view.formerGenerator && (
-            <Callout
-              action={
-                <Button onClick={() => act('models.freshLine')}>Start again from the original prompt</Button>
-              }
-            >
-              {formerGeneratorWords(view.formerGenerator)}
-            </Callout>
-          )}
-        </div>
-      </section>
-      <section>
-        <h3>Roles</h3>
         {(['generator', 'proposer', 'judge'] as const).map(roleRow)}
         <More summary="More roles and options" startsOpen={hasExtras}>
           {roleRow('content')}
@@ -173,6 +171,8 @@ function Roles({ config, view }: { config: Config; view: ModelsView }): ReactEle
             needsSight
             effort={<EffortSelect label="Second judge" seat="secondJudge" config={config} />}
             checkup={checkupOf('secondJudge')}
+            providers={used}
+            onPick={onPick}
             onChoose={(choice) => choose({ secondJudge: choice || null })}
           />
           <div className="role-row">
@@ -205,9 +205,24 @@ function Roles({ config, view }: { config: Config; view: ModelsView }): ReactEle
             Test the roles
           </CommandButton>
           {isTesting && <Spinner />}
-          <span className="muted">
-            Checks that each model answers. On a paid one, that costs about as much as a page.
-          </span>
+          <span className="muted">Checks that each AI answers. A paid one bills you for that.</span>
+        </div>
+      </section>
+      <Providers title="Keys and logins" providers={used} isInUse />
+      <section>
+        <h3>Or set every role at once</h3>
+        <div className="presets">
+          {presets.map((preset) => (
+            <button
+              key={preset.name}
+              type="button"
+              aria-pressed={preset === active}
+              onClick={() => choose(preset.settings)}
+            >
+              <strong>{preset.name}</strong>
+              <span className="muted small">{preset.summary}</span>
+            </button>
+          ))}
         </div>
       </section>
     </>

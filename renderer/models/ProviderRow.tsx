@@ -39,14 +39,14 @@ export function ProviderRow({ view, isInUse }: { view: ProviderView; isInUse: bo
         {provider === 'endpoint' && <KeyField view={view} />}
         {provider !== 'pi' && facts.kind !== 'own' && (
           <>
-            <Field label="Address" hint="Changing it forgets a key saved for the old one.">
+            <KeyField view={view} />
+            <Field label="Address" hint="Rarely needed. Changing it forgets the saved key.">
               <SavedInput
                 value={own.url ?? ''}
                 placeholder={url ?? (facts.kind === 'program' ? 'Its own' : 'https://example.com/v1')}
                 onSave={(text) => save({ url: text || undefined })}
               />
             </Field>
-            <KeyField view={view} />
           </>
         )}
         <Field label="Calls at once">
@@ -73,7 +73,7 @@ function KeyField({ view }: { view: ProviderView }): ReactElement {
   const { name: provider, key } = view;
   const { kind, needsKey, label } = PROVIDERS[provider];
   const unset = needsKey
-    ? 'It is kept in the system’s keychain.'
+    ? `Create an API key in your ${label} account. It is kept in this computer’s keychain.`
     : kind === 'program'
       ? 'Without one, its own login is used.'
       : 'Only if the server asks for one.';

@@ -1,5 +1,5 @@
 import { Check, CircleAlert, Info } from 'lucide-react';
-import { type ReactElement, useId, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import { describeError } from '../../contract/errors.ts';
 import type { Checkup, ModelsView } from '../../contract/ipc/models.ts';
 import {
@@ -13,7 +13,11 @@ import { call } from '../data/api.ts';
 import { OwnInput } from './OwnInput.tsx';
 import { SavedInput } from './SavedInput.tsx';
 
-export const KIND_NAMES = { program: 'Installed programs', hosted: 'APIs', local: 'On this machine' };
+export const KIND_NAMES = {
+  hosted: 'With a key',
+  program: 'Through a program that you have installed',
+  local: 'On this computer',
+};
 export const OWN_GROUP = 'Your own pipeline';
 const OWN_GENERATORS = ['command', 'endpoint'] as const;
 
@@ -32,6 +36,8 @@ interface Props {
   /** Shown beside a model. */
   effort: ReactElement;
   checkup: Checkup | undefined;
+  providers: ModelsView['providers'];
+  onPick(provider: string): void;
   onChoose(choice: string): Promise<unknown>;
 }
 
@@ -44,6 +50,8 @@ export function RoleRow({
   given,
   effort,
   checkup,
+  providers,
+  onPick,
   onChoose,
 }: Props): ReactElement {
   const [, saved = '', name = ''] = /^((?:agent:)?[^:]*):?(.*)$/s.exec(choice) ?? [];
@@ -59,6 +67,7 @@ export function RoleRow({
 
   const pick = (value: string): void => {
     const isPlain = value in plain;
+    onPick(value);
     setDraft(isPlain || value === saved ? undefined : { provider: value, over: choice });
     if (isPlain) void onChoose(value);
     else if (!OWN_GENERATORS.some((kind) => kind === value)) void askForModels(value);
@@ -74,6 +83,10 @@ export function RoleRow({
     if ('problem' in answer) asked.current = null;
     setOffer({ provider: whose, ...answer });
   };
+
+  const key = providers.find(({ name }) => name === withoutAgent(provider))?.key;
+  const askAgain = useEffectEvent(() => offered?.problem && askForModels(provider));
+  useEffect(() => void (key && askAgain()), [key]);
 
   const note: Omit<Checkup, 'subject'> | undefined =
     picked === null

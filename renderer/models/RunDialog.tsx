@@ -96,7 +96,7 @@ function RunDialog({ asked, carriedFlags }: { asked: Request; carriedFlags: stri
       description={
         proves
           ? 'It meets the current prompt on fresh pages, and replaces it only if it wins clearly.'
-          : 'What this run should take. The closer the results, the more pages it needs.'
+          : 'This is an estimate. Any bill comes from your AI provider.'
       }
       alternative={{ label: `${settingsSection}…`, run: mendSettings }}
       submit={{ label: unagreed.length > 0 ? 'Agree and run' : 'Run', disabled: !estimate, run }}
@@ -145,11 +145,11 @@ function EstimateFigures({ estimate }: { estimate: Estimate }): ReactElement {
     <>
       <dl className="run-figures">
         <div>
-          <dt>Pages</dt>
+          <dt>Pages made</dt>
           <dd>{span(generations)}</dd>
         </div>
         <div>
-          <dt>{known && unpriced.length > 0 ? 'Billed, where known' : 'Billed'}</dt>
+          <dt>{known && unpriced.length > 0 ? 'Likely bill, where known' : 'Likely bill'}</dt>
           <dd>{known ?? (unpriced.length > 0 ? 'Unknown' : 'Nothing')}</dd>
         </div>
         <div>
@@ -157,7 +157,15 @@ function EstimateFigures({ estimate }: { estimate: Estimate }): ReactElement {
           <dd>{timeSpan(minutes)}</dd>
         </div>
       </dl>
-      <p className="muted">Caps: {describeCaps(caps)}.</p>
+      <p>
+        {Object.values(caps).every((cap) => cap === null) ? (
+          'You have set no cap.'
+        ) : (
+          <>
+            The run pauses before it goes over your cap for one run: <strong>{describeCaps(caps)}</strong>.
+          </>
+        )}
+      </p>
       {roles.length > 0 && (
         <More summary="Cost by model">
           <table className="money-table">

@@ -106,9 +106,10 @@ export function AuditFindings({ view, report, proofs }: Props): ReactElement {
         </tbody>
       </table>
       <p className="muted proof-caveat">
-        A dot is the likeliest gain on a page, and its bar is how far off that may be. {auditLimit(report)}
+        A dot is the likeliest gain, and its line is how far off that may be. Small effects can be missed.
       </p>
       <More summary="The numbers">
+        <p>{auditLimit(report)}</p>
         <Table
           rows={[
             [name, 'Checks gained (95% for all together)', 'Broken pages with', 'Without'],

@@ -62,13 +62,14 @@ function Conclusion({ verdict, summary }: CalibrationConclusion): ReactElement {
 
 function Answers({ view, report }: { view: CalibrationView; report: CalibrationReport }): ReactElement {
   const answers = calibrationAnswers(report);
+  const power = answers.at(-1);
   const { noise, byDamage } = report;
   return (
     <>
       {view.conclusion && <Conclusion {...view.conclusion} />}
       <table className="proof-table">
         <tbody>
-          {answers.map(({ question, answer, tone }) => (
+          {answers.slice(0, -1).map(({ question, answer, tone }) => (
             <tr key={question}>
               <td>
                 <strong>{question}</strong>
@@ -79,6 +80,9 @@ function Answers({ view, report }: { view: CalibrationView; report: CalibrationR
         </tbody>
       </table>
       <More summary="The numbers">
+        <p>
+          <strong>{power?.question}</strong> {power?.answer}
+        </p>
         <Table
           rows={[
             ['Figure', 'Estimate (95%)'],

@@ -40,12 +40,12 @@ export function Holdout({ proofs }: { proofs: Proofs }): ReactElement {
   return (
     <>
       <Heading title="Is the gain real?" action={{ label: 'New holdout…', run: begin }}>
-        A holdout is a last test, on briefs that were held out of every run, with a second judge.
+        A run can overrate its own result. A holdout double-checks it, on briefs that no run has used.
         {proofs.consultations > 1 &&
           ` It has been run ${counted(proofs.consultations, 'time')}; each repeat is one more chance of a lucky result.`}
       </Heading>
       <History views={proofs.holdouts} empty={empty}>
-        {(view, report) => <Verdict view={view} report={report} criterion={proofs.criterion} />}
+        {(view, report) => <Verdict view={view} report={report} proofs={proofs} />}
       </History>
     </>
   );
@@ -54,13 +54,14 @@ export function Holdout({ proofs }: { proofs: Proofs }): ReactElement {
 function Verdict({
   view,
   report,
-  criterion,
+  proofs,
 }: {
   view: HoldoutView;
   report: HoldoutReport;
-  criterion: string;
+  proofs: Proofs;
 }): ReactElement {
   const [name, tone] = HOLDOUT_WORDS[report.verdict];
+  const isRunning = useIsRunning();
   const figures = holdoutFigures(report);
   const rival = view.rival === 'v0' ? 'the original prompt' : 'the pasted prompt';
   return (
@@ -75,9 +76,20 @@ function Verdict({
           On {counted(report.briefs.length, 'new brief')} it won {report.tally.wins} of{' '}
           {counted(report.tally.pairs, 'comparison')} with {rival}, {decider(view, report)}. {advice(report)}
         </p>
+        {report.verdict === 'unconfirmed' && (
+          <div className="row">
+            <Button
+              look="primary"
+              disabled={isRunning}
+              onClick={() => openModal(<NewHoldout proofs={proofs} />)}
+            >
+              Get a second opinion…
+            </Button>
+          </div>
+        )}
       </div>
       {report.caveats.length > 0 && (
-        <More summary={counted(report.caveats.length, 'caution')} startsOpen={report.verdict === 'confirmed'}>
+        <More summary={'Limits of this test'} startsOpen={report.verdict === 'confirmed'}>
           {report.caveats.map((caveat) => (
             <p key={caveat}>{caveat}</p>
           ))}
@@ -85,7 +97,7 @@ function Verdict({
       )}
       <More summary="The numbers">
         <p>{report.summary}</p>
-        <p>The test was fixed when this workspace was made: “{criterion}”</p>
+        <p>The test was fixed when this workspace was made: “{proofs.criterion}”</p>
         <IntervalTable
           title={`Against ${rival}`}
           unit="Design checks gained"
@@ -115,10 +127,13 @@ function Verdict({
   );
 }
 
-function headline({ verdict }: HoldoutReport, rival: string): string {
+function headline({ verdict, loopLead }: HoldoutReport, rival: string): string {
   return {
     confirmed: `The prompt beats ${rival} on briefs that it has never seen.`,
-    unconfirmed: 'No second judge has checked these pages yet.',
+    unconfirmed:
+      loopLead.low > 0
+        ? 'It looks real, but needs a second opinion.'
+        : 'It is not clear yet, and needs a second opinion.',
     'not-shown': `The prompt was not shown to beat ${rival}.`,
     'reward-hacking': 'The prompt has learnt to please its own judge: the second judge sees less gain.',
     worse: `The prompt does worse than ${rival} on briefs that it has never seen.`,
@@ -126,7 +141,7 @@ function headline({ verdict }: HoldoutReport, rival: string): string {
 }
 
 function decider({ secondJudge }: HoldoutView, { secondLead }: HoldoutReport): string {
-  if (!secondJudge || !secondLead) return 'as scored by the judge that it was tuned to please';
+  if (!secondJudge || !secondLead) return 'by the same judge as in your runs';
   return secondJudge === PERSON ? 'by your blind votes' : `as scored by the ${roleLabel(secondJudge)} judge`;
 }
 
@@ -136,7 +151,8 @@ function advice({ verdict, toSettle }: HoldoutReport): string {
     : 'The lead is too small for more pages to settle.';
   return {
     confirmed: 'You can export the prompt and use it.',
-    unconfirmed: 'To confirm it, start a new holdout and vote yourself, or name a second judge.',
+    unconfirmed:
+      'Runs steer towards what that judge likes, so only you or another judge can confirm the gain.',
     'not-shown': `That does not rule out luck. ${settle}`,
     'reward-hacking': 'Look at the pages, and try another judge before you run again.',
     worse: 'Keep to the other prompt for now.',

@@ -30,7 +30,7 @@ export function IntervalPlot({ interval, range, tone }: Props): ReactElement {
   return (
     <svg className="interval-plot" data-tone={tone} role="img" aria-label={words}>
       <title>{words}</title>
-      <line className="interval-axis" x1="0" x2="100%" y1="50%" y2="50%" />
+
       <line className="interval-mark" x1={at(range.mark)} x2={at(range.mark)} y1="0" y2="100%" />
       <line className="interval-range" x1={at(interval.low)} x2={at(interval.high)} y1="50%" y2="50%" />
       <circle cx={at(interval.estimate)} cy="50%" r="3.5" />

@@ -63,9 +63,9 @@ export function Briefs(): ReactElement {
         <div>
           <h2>Briefs</h2>
           <p className="muted">
-            A brief is a request for one page. Runs use {inSplit(briefs, 'train').length} of them, and{' '}
-            {inSplit(briefs, 'holdout').length} are held out for a last test. The first five make the sample
-            pages. Results hold best for briefs like those that you really give.
+            A brief is a request for one page, and results hold best for briefs like your real ones. Runs use{' '}
+            {inSplit(briefs, 'train').length}. Another {inSplit(briefs, 'holdout').length} are held out, to
+            double-check a result. Those marked Sample make the before and after pages.
           </p>
         </div>
         <div className="row">

@@ -11,7 +11,7 @@ import { closeModal } from '../ui/Modal.tsx';
 import { Select } from '../ui/Select.tsx';
 import { toast } from '../ui/Toasts.tsx';
 
-export const SPLIT_NAMES = { train: 'Used in runs', holdout: 'Held out for a last test' };
+export const SPLIT_NAMES = { train: 'Used in runs', holdout: 'Held out, to double-check' };
 
 const START = { about: '', count: DRAFTED_BRIEFS.usual, briefs: [] as Brief[], cost: '', replace: false };
 const COUNTS = [10, DRAFTED_BRIEFS.usual, DRAFTED_BRIEFS.most];
@@ -96,7 +96,7 @@ function Review({ draft }: Props): ReactElement {
   return (
     <Dialog
       title="Drafted briefs"
-      description={`Edit or untick any. ${inSplit(briefs, 'holdout').length} are held out for a last test. Cost: ${cost}.`}
+      description={`Edit or untick any. ${inSplit(briefs, 'holdout').length} are held out, to double-check a result. Cost: ${cost}.`}
       wide
       draft={draft}
       submit={{ label: `Save ${counted(kept.length, 'brief')}`, disabled: kept.length === 0, run: save }}

@@ -50,7 +50,7 @@ export function Testing(): ReactElement {
       </Setting>
       <Setting
         label="Strict"
-        hint="Every run has a small chance of keeping a useless change, and those chances add up. Strict keeps the total, over all your runs, under 1 in 20. It takes more pages."
+        hint="Over many runs, the odd useless change is kept by luck. Strict makes each test harder, so that the chance of that ever happening stays under 1 in 20. It takes more pages."
       >
         {toggle('strict')}
       </Setting>

@@ -90,9 +90,9 @@ export function Result({ result }: { result: RunResult }): ReactElement {
             ))}
           </section>
           <Changes title="What changed in the prompt" changes={result.kept} />
-          <Changes title="Unconfirmed: may help, but not in the prompt" changes={result.unconfirmed} />
+          <Changes title="Promising but unconfirmed, so not added" changes={result.unconfirmed} />
           <p className="row">
-            {result.leading && <Link onClick={showLeading}>More on the unconfirmed</Link>}
+            {result.leading && <Link onClick={showLeading}>See the promising changes</Link>}
             <Link onClick={() => showMutation(null)}>See every change that was tried</Link>
           </p>
           <section>

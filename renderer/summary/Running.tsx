@@ -13,6 +13,7 @@ import { useBlindCheck } from '../taste/BlindCheckStep.tsx';
 import { StatusBadge } from '../ui/Badge.tsx';
 import { Button, Link } from '../ui/Button.tsx';
 import { Empty } from '../ui/Empty.tsx';
+import { settingsNamedIn } from '../ui/Remedy.tsx';
 import { Thumbnail } from '../ui/Thumbnail.tsx';
 
 const CHANGES_SHOWN = 40;
@@ -41,7 +42,8 @@ export function Running({ run }: { run: RunView }): ReactElement {
           <p className="muted">
             {[pagesSoFar(run), run.msLeft !== null && timeLeft(run.msLeft)].filter(Boolean).join(', ')}.{' '}
             {isWorking && 'Nothing is needed from you now.'}
-            {run.status === 'paused' && 'Nothing is lost. Resume goes on from here.'}
+            {run.status === 'paused' &&
+              `Nothing is lost. ${settingsNamedIn(run.message) ? 'Follow the notice above, then press' : 'To go on, press'} Resume.`}
           </p>
         </div>
       </header>
@@ -60,6 +62,7 @@ function Testing({ run }: { run: RunView }): ReactElement {
   const isOurs = ({ status, lastRunId }: JourneyEntry): boolean =>
     lastRunId === run.id || status === 'screening' || status === 'survived' || status === 'confirming';
   const changes = entries.filter(isOurs).slice(-CHANGES_SHOWN);
+  const isFinal = changes.some(({ status }) => status === 'confirming');
   return (
     <div className="summary-columns">
       <div className="summary-column">
@@ -67,12 +70,18 @@ function Testing({ run }: { run: RunView }): ReactElement {
         <section className="card stack">
           <h3>How a run works</h3>
           <p className="muted">
-            <strong>{STAGE_NAMES.screen}. </strong>
+            <strong>
+              1. {STAGE_NAMES.screen}
+              {!isFinal && ' (now)'}.{' '}
+            </strong>
             Pages are made with different mixes of the changes, and scored on design checks, to see which
             changes seem to help.
           </p>
           <p className="muted">
-            <strong>{STAGE_NAMES.confirm}. </strong>
+            <strong>
+              2. {STAGE_NAMES.confirm}
+              {isFinal && ' (now)'}.{' '}
+            </strong>
             The best changes are kept only if they then beat the current prompt on newly made pages. The
             result will appear here.
           </p>

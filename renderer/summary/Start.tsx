@@ -70,7 +70,7 @@ function ownPrompt({ status: { rules } }: Overview): Way {
 const TASTE: Way = {
   icon: Heart,
   title: 'Teach my taste',
-  text: 'Drop in pages that you love, and pick your favourite of two a few times. Cultivar then steers the prompt your way.',
+  text: 'Drop in pages that you love, or spend five minutes picking favourites. Cultivar then steers the prompt your way.',
   action: 'Show what you like',
   run: () => navigate({ screen: 'taste' }),
 };

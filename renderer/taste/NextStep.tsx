@@ -25,7 +25,7 @@ export function NextStep({ isDue }: { isDue: boolean }): ReactElement | null {
   };
   return (
     <section className="panel-section taste-next" aria-label="What to do next">
-      <h3>{isDue ? 'What to do next' : 'When you have voted enough'}</h3>
+      <h3>{isDue ? 'What to do next' : 'When you have taught it enough'}</h3>
 
       <Button look={isDue ? 'primary' : 'plain'} icon={Play} disabled={isBusy} onClick={evolve}>
         Run with my taste

@@ -12,10 +12,11 @@ import { DropPile, takingFiles } from './DropPile.tsx';
 interface Props {
   view: TeachingView;
   steps: ReactNode;
+  isTaught: boolean;
   onNext(): void;
 }
 
-export function References({ view: { references }, steps, onNext }: Props): ReactElement {
+export function References({ view: { references }, steps, isTaught, onNext }: Props): ReactElement {
   useEffect(() => {
     const paste = (event: ClipboardEvent): void => addFiles(event.clipboardData?.files ?? [], 'liked');
     addEventListener('paste', paste);
@@ -31,8 +32,8 @@ export function References({ view: { references }, steps, onNext }: Props): Reac
       <div className="toolbar">
         {steps}
         <span className="grow" />
-        <Button look="quiet" onClick={onNext}>
-          {references.length > 0 ? 'Teach it more: vote on pairs' : 'Nothing to show? Vote on pairs'}
+        <Button look={references.length > 0 && !isTaught ? 'primary' : 'plain'} onClick={onNext}>
+          {references.length > 0 ? 'Next: vote on pairs' : 'Nothing to show? Vote on pairs'}
           <ArrowRight aria-hidden />
         </Button>
       </div>

@@ -6,10 +6,11 @@ import { Pending } from '../ui/Empty.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { References } from './References.tsx';
 import { TastePanel } from './TastePanel.tsx';
-import { Voting } from './Voting.tsx';
+import { canStop, Voting } from './Voting.tsx';
 import './taste.css';
 
 const STEPS = { references: '1. Show what you like', voting: '2. Vote on pairs' };
+const AMPLE_EXAMPLES = 16;
 const MOVES_TASTE: EventType[] = [
   'settings-changed',
   'content-checked',
@@ -25,6 +26,7 @@ export function Taste(): ReactElement {
   const { data: view, error } = useQuery('teach.view', undefined, { on: MOVES_TASTE });
   const { value, change } = useDraft('taste step', { step: 'references' as keyof typeof STEPS });
   if (!view) return <Pending error={error} />;
+  const isTaught = canStop(view) || (value.step === 'references' && view.references.length >= AMPLE_EXAMPLES);
   const steps = (
     <Segmented label="Step" options={STEPS} value={value.step} onChange={(step) => change({ step })} />
   );
@@ -34,10 +36,15 @@ export function Taste(): ReactElement {
         {value.step === 'voting' ? (
           <Voting view={view} steps={steps} />
         ) : (
-          <References view={view} steps={steps} onNext={() => change({ step: 'voting' })} />
+          <References
+            view={view}
+            steps={steps}
+            isTaught={isTaught}
+            onNext={() => change({ step: 'voting' })}
+          />
         )}
       </div>
-      <TastePanel view={view} isVoting={value.step === 'voting'} />
+      <TastePanel view={view} isTaught={isTaught} />
     </div>
   );
 }

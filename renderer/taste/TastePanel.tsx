@@ -8,10 +8,9 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { closeModal, openModal } from '../ui/Modal.tsx';
 import { NextStep } from './NextStep.tsx';
 import { Statements } from './Statements.tsx';
-import { canStop } from './Voting.tsx';
 
 /** What has been learnt, from what, and what to do with it. */
-export function TastePanel({ view, isVoting }: { view: TeachingView; isVoting: boolean }): ReactElement {
+export function TastePanel({ view, isTaught }: { view: TeachingView; isTaught: boolean }): ReactElement {
   const { leanings, corrections, references, ownVotes, guests, remarks } = view;
   const votes = guests.reduce((sum, guest) => sum + guest.votes, ownVotes);
   const sources = [
@@ -57,7 +56,7 @@ export function TastePanel({ view, isVoting }: { view: TeachingView; isVoting: b
           </section>
         )}
       </div>
-      {leanings.length > 0 && <NextStep isDue={!isVoting || canStop(view)} />}
+      {leanings.length > 0 && <NextStep isDue={isTaught} />}
     </aside>
   );
 }

@@ -60,7 +60,10 @@ export const NodeCard = memo(function NodeCard(props: Props): ReactElement {
       style={{ left: x, top: y, width, height }}
       onClick={(event) => onSelect(node.id, event.shiftKey || event.metaKey || event.ctrlKey)}
     >
-      {isLegible && <Thumbnail hash={node.thumbnail} alt="" width={isLeaf ? 240 : 480} />}
+      {/* A change's page carries other changes too, so it would not show this one. */}
+      {isLegible && !(isLeaf && node.kind === 'genome') && (
+        <Thumbnail hash={node.thumbnail} alt="" width={isLeaf ? 240 : 480} />
+      )}
       {isLegible && (
         <div className="grow">
           <div className="row">

@@ -34,6 +34,9 @@ test("a stranger's models wait for agreement, and a typed key goes to its provid
   expect(JSON.stringify(await page.evaluate(() => window.cultivar.invoke('models.view')))).not.toContain(KEY);
   expect(await accessibilityProblems(page)).toEqual([]);
 
+  await page.getByLabel('Proposer provider').selectOption('openai');
+  await page.getByLabel('OpenAI key').waitFor();
+
   await page.getByLabel('Generator effort').selectOption('low');
   await page.getByText('claude-fable-5 (effort low)').waitFor();
 
@@ -61,7 +64,7 @@ test("a stranger's models wait for agreement, and a typed key goes to its provid
   await page.keyboard.press('Escape');
   await button('Open Budget').waitFor();
   await button('Models').click();
-  await page.getByRole('button', { name: /^Four families/ }).click();
+  await page.getByRole('button', { name: /^Several vendors/ }).click();
   await page.getByText('kimi-k3 (effort high)').waitFor();
   expect(errors).toEqual([]);
 

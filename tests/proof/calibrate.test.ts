@@ -23,7 +23,7 @@ test('a sound judge passes, and is then held against the scores and votes of the
   expect(ledger.pages.generations()).toBe(12);
   expect(calibrationConclusion(first, false)).toMatchObject({
     verdict: 'sound',
-    summary: expect.stringContaining('taste is not shown'),
+    summary: expect.stringContaining('taste is not known'),
   });
 
   // This user votes against the judge every time, but scores just as it does.

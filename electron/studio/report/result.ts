@@ -24,7 +24,7 @@ export async function resultOpening(result: RunResult, read: ReadShot): Promise<
       ${Boolean(before?.humanScored || after?.humanScored) && 'On some of them, a person’s scores replace the judge’s.'}</p>
     ${first && (await pagesOf(result, first, read))}
     ${changeList('What changed in the prompt', result.kept)}
-    ${changeList('Unconfirmed: may help, but not in the prompt', result.unconfirmed)}
+    ${changeList('Promising but unconfirmed, so not added', result.unconfirmed)}
     <div class="answers">
       <div><h3>How sure is this?</h3>${certaintyWords(result).map((words) => html`<p>${words}</p>`)}</div>
       <div><h3>What it cost</h3><p>${costWords(result)}</p></div>
