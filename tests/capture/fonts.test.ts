@@ -74,7 +74,7 @@ describe('font services', () => {
 test('every look-alike is bundled, and the docs name every family', () => {
   for (const { family } of Object.values(LOOK_ALIKES))
     expect([...bundledFamilies().keys()]).toContain(family);
-  const docs = readFileSync('docs/fonts.md', 'utf8');
+  const docs = readFileSync('docs/pages.md', 'utf8');
   for (const { name } of bundledFamilies().values()) expect(docs).toContain(name);
 });
 

@@ -2,7 +2,7 @@ import { familyId, type LookAlike } from './face.ts';
 
 /**
  * `size` scales the bundled family to the system face's average letter width. `line` is the system
- * face's ascent and descent in ems, which set the height of a line. docs/fonts.md gives the sources.
+ * face's ascent and descent in ems, which set the height of a line. docs/pages.md gives the sources.
  */
 function fitted(family: string, size: number, line?: [ascent: number, descent: number]): LookAlike {
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
