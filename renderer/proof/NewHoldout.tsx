@@ -38,7 +38,7 @@ export function NewHoldout({ proofs }: { proofs: Proofs }): ReactElement {
   return (
     <StartDialog
       title="Run the holdout"
-      description={`The current prompt and one other make fresh pages for ${counted(proofs.holdoutBriefs, 'brief')} that no run has used.`}
+      description={`The current prompt and one other make fresh pages for ${counted(proofs.holdoutBriefs, 'brief')} that no run has used.${proofs.consultations > 0 ? ' This is a repeat, and each repeat is one more chance of a lucky result.' : ''}`}
       pages={2 * (pairs + proofs.trackedBriefs)}
       start={start}
       draft={against === 'pasted' ? draft : undefined}

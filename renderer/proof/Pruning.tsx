@@ -26,14 +26,15 @@ export function Pruning({ view }: { view: PruneView }): ReactElement {
           </button>
         )}
       </div>
-      <p className="muted">
-        {ending} {passed ? 'That does not count as a gain.' : 'Try fewer rules, or allow a wider margin.'}
+      <p>
+        {passed
+          ? 'Its pages proved about as good. That does not count as a gain.'
+          : 'The shorter prompt was not shown to be as good. Try fewer rules, or allow a wider margin.'}
       </p>
-      {report && (
-        <More summary="The numbers">
-          <Figures standing={report.standing} />
-        </More>
-      )}
+      <More summary="The numbers">
+        <p>{ending}</p>
+        {report && <Figures standing={report.standing} />}
+      </More>
     </div>
   );
 }
