@@ -12,6 +12,9 @@ import type { Sameness } from './sameness.ts';
 
 export type RoleName = 'generator' | 'proposer' | 'judge' | 'content';
 
+/** Those that make and assess a page. */
+export type PageRoles = Omit<Roles, 'proposer'>;
+
 export interface RoleIdentity {
   /** `builtin` or `PROVIDER:MODEL`. */
   name: string;

@@ -3,7 +3,7 @@ import type { Capture, Shots } from '../../contract/capture.ts';
 import { withoutEffort } from '../../contract/config.ts';
 import { Fault } from '../../contract/errors.ts';
 import type { Page, Score, Setup, StoredCapture } from '../../contract/records.ts';
-import type { Call, Generator, Judge, JudgedPage, Roles } from '../../contract/roles.ts';
+import type { Call, Generator, Judge, JudgedPage, PageRoles } from '../../contract/roles.ts';
 import { shortHash } from '../base/hash.ts';
 import { gatesInForce, withContent } from '../gates/gates.ts';
 import type { Ledger } from '../ledger/ledger.ts';
@@ -17,7 +17,7 @@ import { readPageFiles, storePage } from './stored-files.ts';
 
 export interface EvaluatorParts extends Required<CaptureTools> {
   ledger: Ledger;
-  roles: Roles;
+  roles: PageRoles;
   /** Gives the generator of a side that does not use the run's own. */
   makeRole(name: 'generator', choice: string): Promise<Generator>;
   setup: Setup;

@@ -4,7 +4,7 @@ import type { Asset } from '../../contract/capture.ts';
 import type { Judging } from '../../contract/config.ts';
 import type { Kind } from '../../contract/kind.ts';
 import { type Setup, withoutVersion } from '../../contract/records.ts';
-import type { RoleIdentity, Roles } from '../../contract/roles.ts';
+import type { PageRoles, RoleIdentity } from '../../contract/roles.ts';
 import type { RubricItem } from '../../contract/rubric.ts';
 import type { Taste } from '../../contract/taste.ts';
 import { shortHash } from '../base/hash.ts';
@@ -14,7 +14,7 @@ import { requireItems } from './answers.ts';
 
 export interface SetupParts {
   kind: Kind;
-  roles: Roles;
+  roles: PageRoles;
   judging: Judging;
   rubric: RubricItem[];
   briefs: Brief[];

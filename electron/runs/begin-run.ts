@@ -107,8 +107,8 @@ async function toolsFor(
   if (earlier) await requireCarriable(workspace, earlier, flags, given);
   const overrides = { ...flags, savedThen: workspace.files.config() };
   const tools = await prepareTools(workspace, overridesOf(flags), {
+    uses: job,
     substitutes,
-    withSecondJudge: job.needsSecondJudge,
     ownBriefs: job.ownBriefs?.(asked),
     signal,
     // Work that was begun goes on under the taste that it began with, whatever has been taught since.

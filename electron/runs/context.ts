@@ -2,7 +2,7 @@ import pMap from 'p-map';
 import type { Brand } from '../../contract/brand.ts';
 import type { Config } from '../../contract/config.ts';
 import type { Run, Setup } from '../../contract/records.ts';
-import type { RoleName, Roles } from '../../contract/roles.ts';
+import type { PageRoles, Proposer, RoleName, Roles } from '../../contract/roles.ts';
 import type { Evaluator } from '../evaluate/evaluator.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 
@@ -15,7 +15,8 @@ export interface RunContext<Params = unknown> {
   run: Run<Params>;
   setup: Setup;
   config: Config;
-  roles: Roles;
+  roles: PageRoles;
+  proposer: Proposer | null;
   /** One more role, whose calls count against this run's caps. */
   makeRole<Name extends RoleName>(name: Name, choice: string): Promise<Roles[Name]>;
   /** What the generator is told, so that the proposer does not contradict it. */
@@ -31,6 +32,11 @@ export interface RunContext<Params = unknown> {
 export function lineOf({ id, lineId }: Run): number {
   if (lineId === null) throw new Error(`Run ${id} is about no line.`);
   return lineId;
+}
+
+export function proposerOf({ proposer, run }: RunContext): Proposer {
+  if (!proposer) throw new Error(`Run ${run.id} has no proposer.`);
+  return proposer;
 }
 
 /** The pages are ready, and nothing more can happen until a person has looked at them. */

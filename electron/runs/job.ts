@@ -4,12 +4,10 @@ import type { Ledger } from '../ledger/ledger.ts';
 import type { RunContext } from './context.ts';
 import type { JOBS } from './jobs/list.ts';
 import type { PROOFS } from './proofs/list.ts';
-import type { RunTools } from './run-tools.ts';
+import type { RolesUsed, RunTools } from './run-tools.ts';
 
 /** One kind of run. */
-export interface Job<Request = never, Params = unknown> {
-  /** No other job makes the second judge, so a fault in that choice stops no other run. */
-  needsSecondJudge?: true;
+export interface Job<Request = never, Params = unknown> extends RolesUsed {
   /** It neither reads nor changes a line, so it is carried on whichever line is active. */
   needsNoLine?: true;
   /** The briefs that a request, or a run's params, bring in place of the workspace's. */

@@ -8,7 +8,7 @@ import { deriveSeed } from '../base/random.ts';
 import { roleKey } from '../evaluate/setup.ts';
 import { additionAt, echoOf, objectionTo, reversalOf, toChange } from '../genome/vet.ts';
 import type { Ledger } from '../ledger/ledger.ts';
-import { lineOf, type RunContext } from './context.ts';
+import { lineOf, proposerOf, type RunContext } from './context.ts';
 import { mutationsOnTrial } from './leading.ts';
 import { proposerRequest } from './proposer-request.ts';
 
@@ -47,16 +47,17 @@ function fromQueue({ ledger, run }: RunContext, genome: Genome): Mutation | unde
 }
 
 async function fromProposer(context: RunContext, genome: Genome, count: number): Promise<Next> {
-  const { ledger, run, roles, evaluator } = context;
+  const { ledger, run, evaluator } = context;
+  const proposer = proposerOf(context);
   const request = { ...(await proposerRequest(context, genome)), count };
   const turn = ledger.mutations.nextId();
   const refused: ProposerRequest['refused'] = [];
 
   let attempt = 0;
   for (; attempt < ATTEMPTS; attempt++) {
-    const call = evaluator.call('propose', run.id, turn, attempt, roleKey(roles.proposer));
+    const call = evaluator.call('propose', run.id, turn, attempt, roleKey(proposer));
     const seed = deriveSeed(run.seed, 'propose', turn, attempt);
-    const proposals = await roles.proposer.propose({ ...request, refused: [...refused], seed }, call);
+    const proposals = await proposer.propose({ ...request, refused: [...refused], seed }, call);
     if (proposals.length === 0 && ledger.mutations.inFlight(lineOf(run)).length > 0) return 'deferred';
     if (proposals.length === 0) break;
 
@@ -108,19 +109,21 @@ function asAddition(edit: Edit, { history }: Pick<ProposerRequest, 'history'>): 
 }
 
 function enqueue(
-  { ledger, run, roles }: RunContext,
+  context: RunContext,
   change: Change,
   { rationale, aims, citedPins, servedBy }: Proposal,
   { digest, rubric }: Pick<ProposerRequest, 'digest' | 'rubric'>,
 ): Mutation {
+  const { ledger, run } = context;
+  const proposer = proposerOf(context);
   return ledger.mutations.enqueue({
     ...change,
     lineId: lineOf(run),
-    source: roles.proposer.identity.name === BUILTIN ? 'built-in' : 'model',
+    source: proposer.identity.name === BUILTIN ? 'built-in' : 'model',
     rationale,
     aims: [...new Set(aims)].filter((aim) => aim === GATES || rubric.some(({ id }) => id === aim)),
     citedPins: [...new Set(citedPins)].filter((id) => digest.notes.some(({ pinId }) => pinId === id)),
-    proposer: roleKey(roles.proposer),
+    proposer: roleKey(proposer),
     servedBy,
   });
 }

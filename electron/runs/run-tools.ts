@@ -11,7 +11,7 @@ import { InputError } from '../../contract/errors.ts';
 import { objectionToJudge, sharedFamily } from '../../contract/families.ts';
 import { PROVIDERS } from '../../contract/providers.ts';
 import type { Setup } from '../../contract/records.ts';
-import type { Judge, RoleName, Roles } from '../../contract/roles.ts';
+import type { Judge, PageRoles, Proposer, RoleName, Roles } from '../../contract/roles.ts';
 import type { Taste } from '../../contract/taste.ts';
 import type { CaptureTools } from '../evaluate/inspect.ts';
 import { describeSetup } from '../evaluate/setup.ts';
@@ -28,7 +28,9 @@ const RECENT_CHANGES = 200;
 /** All that evaluating a page takes, as the workspace's files stand now. */
 export interface RunTools extends Required<CaptureTools> {
   config: Config;
-  roles: Roles;
+  roles: PageRoles;
+  /** Null unless it was asked for. */
+  proposer: Proposer | null;
   /** Null unless it was asked for, and is no person. */
   secondJudge: Judge | null;
   roleFactory: RoleFactory;
@@ -39,10 +41,18 @@ export interface RunTools extends Required<CaptureTools> {
 
 export type RoleSubstitutes = Partial<Roles> & { secondJudge?: Judge };
 
+/** A role that work does not use is not asked for, so that a fault in that choice cannot stop it. */
+export interface RolesUsed {
+  needsProposer?: true;
+  needsSecondJudge?: true;
+  /** Its set-up names the generator all the same. */
+  makesNoPages?: true;
+}
+
 interface ToolOptions {
+  uses?: RolesUsed;
   /** Objects of the caller's own in place of some roles, for tests and benchmarks. */
   substitutes?: RoleSubstitutes;
-  withSecondJudge?: boolean;
   ownBriefs?: Brief[] | null;
   frozenTaste?: Taste;
   signal?: AbortSignal;
@@ -53,10 +63,11 @@ export async function prepareTools(
   overrides: Overrides,
   options: ToolOptions = {},
 ): Promise<RunTools> {
-  const { substitutes = {}, withSecondJudge, ownBriefs, signal = new AbortController().signal } = options;
+  const { uses = {}, substitutes = {}, ownBriefs, signal = new AbortController().signal } = options;
   const config = withOverrides(files.config(), overrides);
   keepScoredRubric(files, ledger);
   const roleFactory = new RoleFactory(host, files.folder, config);
+  roleFactory.makesPages = !uses.makesNoPages;
   roleFactory.frozenTaste = options.frozenTaste;
   const rubric = roleFactory.rubric(files.rubric());
   const briefs = ownBriefs ?? files.briefs();
@@ -73,12 +84,12 @@ export async function prepareTools(
     substitutes.generator
       ? roleFactory.counted(substitutes.generator)
       : makeRole('generator', chosen.generator),
-    substitutes.proposer ?? makeRole('proposer', chosen.proposer),
+    uses.needsProposer ? (substitutes.proposer ?? makeRole('proposer', chosen.proposer)) : null,
     substitutes.judge ?? makeRole('judge', chosen.judge),
     substitutes.content ?? makeRole('content', chosen.content),
     captureTools(host, files, roleFactory),
   ]);
-  const roles = { generator, proposer, judge, content };
+  const roles = { generator, judge, content };
   const sameFamily = sharedFamily(chosen.judge, chosen.proposer) !== null;
   const { kind, assets, packages, check } = capturing;
   await check?.learnItems(rubric, signal);
@@ -94,10 +105,10 @@ export async function prepareTools(
     check,
     taste: chosen.judge === TASTE ? roleFactory.taste : undefined,
   });
-  const second = withSecondJudge && config.secondJudge !== PERSON ? config.secondJudge : null;
+  const second = uses.needsSecondJudge && config.secondJudge !== PERSON ? config.secondJudge : null;
   const secondJudge =
     second === null ? null : (substitutes.secondJudge ?? (await makeRole('judge', second, 'secondJudge')));
-  return { ...capturing, config, roles, secondJudge, roleFactory, makeRole, setup };
+  return { ...capturing, config, roles, proposer, secondJudge, roleFactory, makeRole, setup };
 }
 
 /** What every page is captured with, in a run or outside one. The folder need not be a workspace. */

@@ -37,7 +37,11 @@ function requirePageFile(name: string): void {
 /** Stores a page that the user brought, then captures, gates and scores it like any other. */
 async function adopt(studio: Studio, name: string, build: () => PageBuild, brief: string): Promise<number> {
   const { ledger } = studio;
-  const tools = await prepareTools(studio, {}, { substitutes: studio.runner.substitutes });
+  const tools = await prepareTools(
+    studio,
+    {},
+    { uses: { makesNoPages: true }, substitutes: studio.runner.substitutes },
+  );
   const { signal } = new AbortController();
   const purpose = { brief: brief.trim(), steps: stepsFor(tools.setup.briefs, brief.trim()) };
   // Only a capture shows which files the page loads.

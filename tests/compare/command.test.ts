@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { writeFolder } from '../../electron/base/files.ts';
+import { list } from '../apps/sample-apps.ts';
 import { startCultivar } from '../support/command.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
@@ -41,6 +42,27 @@ test('with no workspace, a side that makes no pages is worse, and only what was 
   expect(summary).toContain('B is worse than A: B made no pages.');
   expect(summary).toContain('| B: @&#8288;all\\_words.md |');
   expect(readFileSync(html, 'utf8')).toContain('A page about &#60;b&#62;tea');
+});
+
+test('apps are compared, and scored again, with no role chosen that the work does not use', async () => {
+  const cwd = await folderWith({
+    'echo.cjs': ECHO,
+    'works.md': list(),
+    'dead.md': list(''),
+    'briefs.csv': 'prompt\nA list\n',
+  });
+  const generator = `command:"${process.env.npm_node_execpath ?? process.execPath}" "${join(cwd, 'echo.cjs')}"`;
+  const cultivar = (...args) => startCultivar([...args, '--workspace', 'lab', '--json'], { cwd }).ended;
+  const flags = ['--kind', 'app', '--generator', generator, '--briefs', 'briefs.csv', '--pairs', '1'];
+  const compared = await cultivar('compare', 'dead.md', 'works.md', ...flags);
+  expect(compared.code, compared.stderr).toBe(0);
+  expect(compared.json[0].lead.mean).toBeGreaterThan(0);
+
+  expect((await cultivar('score')).stderr).toContain('Scored 2 pages.');
+  expect((await cultivar('make', 'A list')).stderr).toContain('generator knows only landing pages');
+  expect((await cultivar('run', '1', '--generator', generator)).stderr).toContain(
+    'proposer knows only landing pages',
+  );
 });
 
 test.skipIf(process.platform === 'win32')(

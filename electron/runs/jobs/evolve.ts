@@ -12,6 +12,7 @@ import { pagesToProve } from '../leading.ts';
 import { goesOnUnder } from '../upgrade.ts';
 
 export const evolveJob: Job<{ iterations: number; proves?: boolean }, EvolveParams> = {
+  needsProposer: true,
   plan({ iterations, proves }, ledger, { config, setup, roleFactory }) {
     const shortage = briefShortage(config, setup.briefs);
     if (shortage) throw new InputError(shortage);

@@ -16,6 +16,7 @@ export function unscoredPages(ledger: Ledger, setup: Setup): Page[] {
 
 /** Scores stored pages that lack a score under today's judge and rubric. It makes no page. */
 export const scoreJob: Job<null, object> = {
+  makesNoPages: true,
   plan: () => ({ params: {}, expectedPages: 0 }),
   async drive(context) {
     const { ledger, run, setup, evaluator } = context;
