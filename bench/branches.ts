@@ -43,7 +43,7 @@ for (const branches of values.sizes.split(',').map(Number)) {
   const tree = await seconds(() =>
     studio
       .show('Tree')
-      .then(() => studio.page.getByText(`${(branches + 1).toLocaleString('en')} variants`).waitFor()),
+      .then(() => studio.page.getByText('The arena’s builds lie below the prompts.').waitFor()),
   );
   const match = await seconds(() =>
     studio.show('Arena').then(() => studio.page.getByTitle('The left variant').waitFor()),

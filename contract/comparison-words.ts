@@ -182,10 +182,16 @@ export function comparisonNotes({ sides, judge, report }: FinishedComparison): s
     ),
     sides.some(({ generator }) => withoutVersion(generator) === BUILTIN) && DEMO_CAVEAT,
     `${counted(pagesCompared(report), 'page')}. Generator: ${generators.join(', ')}. Judge: ${judge === PERSON ? 'a person, voting blind' : roleLabel(judge)}.`,
-    `${isScored(report) ? 'A point is one design check.' : `Being preferred counts for ${Number(report.voteLead.toFixed(1))} points.`} A page that fails a basic check, such as by overflowing a phone, loses its pair. Equal prompts are called better or worse at most 1 time in 20${report.contests.length > 1 ? ', over the whole table' : ''}.`,
+    `${pointWords(report)}A page that fails a basic check, such as by overflowing a phone, loses its pair. Equal prompts are called better or worse at most 1 time in 20${report.contests.length > 1 ? ', over the whole table' : ''}.`,
     report.contests.some((contest) => movedItems(contest).length > 0) &&
       'Single checks carry no such guarantee: about one of them may seem to move by luck.',
   ].filter((note) => note !== false);
+}
+
+function pointWords(report: ComparisonReport): string {
+  if (isScored(report)) return 'A point is one design check. ';
+  const couldBePreferred = report.sides.every(({ pages, gateFailures }) => gateFailures < pages);
+  return couldBePreferred ? `Being preferred counts for ${Number(report.voteLead.toFixed(1))} points. ` : '';
 }
 
 export function pageCaption(letter: string, page: PageView | null): string {

@@ -47,9 +47,10 @@ export function describeEstimate(estimate: Expectation & { caps: Caps }): string
   return `Expect ${parts.join(', ')}. Caps: ${describeCaps(caps)}.${basis}`;
 }
 
-/** Null if no cap binds, or the run is already of the size that suits. */
-export function describeSuggestion({ suggested, iterations }: Estimate): string | null {
-  if (suggested === null || suggested === iterations) return null;
+/** Null if no cap binds, or the run is already of the size that suits. Beside a warning, it never advises a larger one. */
+export function describeSuggestion({ suggested, iterations, warnings }: Estimate): string | null {
+  if (suggested === null || suggested === iterations || (suggested > iterations && warnings.length > 0))
+    return null;
   return `Your caps suit a run of ${counted(suggested, 'change')}: as many as they can test fairly.`;
 }
 
@@ -58,7 +59,7 @@ export function describeBasis({ roles }: Expectation): string {
     .filter(({ measured, calls }) => !measured && calls.high > 0)
     .map(({ role }) => ROLE_LABELS[role].toLowerCase());
   if (assumed.length === 0) return 'Sizes and speeds are from this workspace’s recent calls.';
-  return `The figures for the ${listed(assumed)} are assumed until their first call.`;
+  return `The figures for the ${listed([...new Set(assumed)])} are assumed until their first call.`;
 }
 
 export function describeSpend({ billedUsd, subscriptionUsd, unpriced }: Spend): string {

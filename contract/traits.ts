@@ -78,7 +78,12 @@ export const TRAITS = {
   wordiness: layout('Amount of text', 'few words', 'a moderate amount of text', 'plenty to read'),
   length: layout('Length', 'short pages', 'pages of medium length', 'long pages'),
   centred: layout('Alignment', 'headlines set to one side', null, 'centred headlines'),
-  split: layout('Opening layout', 'an opening in one column', null, 'an opening split in two'),
+  split: layout(
+    'Top of the page',
+    'one column at the top of the page',
+    null,
+    'two columns at the top of the page',
+  ),
   cards: layout('Cards', 'open layouts without cards', 'a few rows of cards', 'rows of cards'),
   corners: layout('Corners', 'square corners', 'slightly rounded corners', 'round corners'),
   shadows: layout('Shadows', 'no shadows', null, 'soft shadows'),

@@ -74,7 +74,7 @@ export class Model {
         if (reading === READINGS) {
           throw new Fault(
             `${this.#name} gave ${READINGS} answers in a row that could not be used. ${why}`,
-            'Resume to ask again, or choose a more capable model.',
+            'Try again, or choose a more capable model.',
           );
         }
         asked = { ...question, text: `${question.text}\n\nAn earlier answer could not be used. ${why}` };

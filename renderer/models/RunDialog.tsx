@@ -72,9 +72,7 @@ function RunDialog({ asked, carriedFlags }: { asked: Request; carriedFlags: stri
   const { estimate, unagreed = [] } = preview ?? {};
   // A fresh line has no leading candidate.
   const formerGenerator = !proves && preview?.formerGenerator;
-  // A larger run is no advice to give beside a warning about this one.
-  const isUnwise = estimate && estimate.warnings.length > 0 && (estimate.suggested ?? 0) > iterations;
-  const suggestion = estimate && !proves && !isUnwise && describeSuggestion(estimate);
+  const suggestion = estimate && !proves && describeSuggestion(estimate);
   const run = async (): Promise<void> => {
     closeModal();
     if (unagreed.length > 0 && !(await act('models.agree', { providers: unagreed }))) return;
