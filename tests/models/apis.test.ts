@@ -293,7 +293,9 @@ describe('effort', () => {
     await runAgent(choice, { effort: { agent: effort } });
     expect(server.heard).toMatchObject([{ body }, { body }]);
     await open(choice)();
-    expect(JSON.stringify(server.heard[2].body)).not.toMatch(/effort|thinking(Level|Budget|")/);
+    // Adaptive thinking leaves the amount to the model, and the SDK asks for it where that is the default.
+    const unset = JSON.stringify(server.heard[2].body).replace('"thinking":{"type":"adaptive"', '');
+    expect(unset).not.toMatch(/effort|thinking(Level|Budget|")/);
   });
 
   test('is the least that a model allows, is left out where there is none, and is never swapped for another', async () => {
