@@ -143,7 +143,7 @@ export function itemTable(contest: ContestReport, { titles }: ComparisonView, mo
 
 export function sideTable({ sides, report }: FinishedComparison): string[][] {
   const isMany = report.contests.length > 1;
-  const heading = ['Prompt', 'Average checks passed', 'Broken pages', 'Cost', 'Time a page'];
+  const heading = ['Prompt', 'Average checks passed', 'Broken pages', 'Cost', 'Time per page'];
   const rows = report.sides.map(({ pages, gateFailures, score }, side) => {
     const { letter, name, generator, use } = sides[side] as ComparisonView['sides'][number];
     const contest = report.contests.find(({ b }) => b === side);

@@ -2,7 +2,7 @@ import { TASTE } from './config.ts';
 import { gainWords } from './effect-words.ts';
 import type { RunResult } from './result.ts';
 import { describeSpend, timeSpan } from './spending-words.ts';
-import { counted, generatorLabel, listed, oneIn, roleLabel, scoreWords } from './words.ts';
+import { counted, generatorLabel, listed, riskPercent, roleLabel, scoreWords } from './words.ts';
 
 // What a run came to, as the window, the command line and the report say it.
 
@@ -80,7 +80,7 @@ function finalTestWords({ finalTests, chanceOfLuck, judging, judge, tested, kept
   const luck = chanceOfLuck <= 0.1 ? 'That is unlikely to be luck' : 'In so many tests, that could be luck';
   return [
     `In ${tests} on fresh pages, the new prompt won ${won}.${failed > 0 ? ` ${counted(failed, 'other final test')} did not pass.` : ''}`,
-    `${luck}: useless changes get through at most ${oneIn(chanceOfLuck)}.`,
+    `${luck}: the bar is set so that useless changes get through at most ${riskPercent(chanceOfLuck)} of the time.`,
     ...(kept.length > passed.length
       ? ['The kept changes won as a group, so some of them may matter little.']
       : []),

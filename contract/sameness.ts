@@ -27,7 +27,7 @@ export interface SamenessSummary {
 
 export const SAMENESS_MEANING = 'How alike the pages for different briefs are, in colour, type and layout';
 
-const SIMILAR = 0.5;
+export const SIMILAR = 0.5;
 const ONE_TEMPLATE = 0.65;
 /** Between two sets of five varied pages, chance gives such a rise about one time in 20. */
 const MARKED_RISE = 0.15;

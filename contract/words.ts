@@ -22,9 +22,15 @@ export function signed(value: number, digits = 1): string {
   return Number(size) === 0 ? size : `${value > 0 ? '+' : '−'}${size}`;
 }
 
-/** Such as "1 time in 29". It rounds towards the likelier, so it never understates a risk. */
-export function oneIn(chance: number): string {
-  return `1 time in ${Math.max(1, Math.floor(1 / chance)).toLocaleString('en')}`;
+const RISK = new Intl.NumberFormat('en', {
+  style: 'percent',
+  maximumSignificantDigits: 2,
+  roundingMode: 'ceil',
+});
+
+/** Such as "3.5%". It rounds up, so it never understates a risk, but not for a floating-point crumb. */
+export function riskPercent(chance: number): string {
+  return RISK.format(Number(chance.toPrecision(8)));
 }
 
 /** A role's `NAME@VERSION` as people should read it. */

@@ -50,7 +50,7 @@ export class Arena {
     const path = this.repositoryPath;
     if (path === null)
       throw new InputError(
-        `The arena has no repository yet. Press Plant in Arena.${onCommandLine('`cultivar plant DIR`, or name one with --repo')}`,
+        `The arena has no repository yet. Add games in Arena.${onCommandLine('`cultivar plant DIR`, or name one with --repo')}`,
       );
     if (this.#opened?.path !== path) this.#opened = { path, repository: await openLinked(path) };
     return this.#opened.repository;

@@ -2,6 +2,7 @@ import type { Build, Pool, PoolView } from '../../contract/arena.ts';
 import { inSplit } from '../../contract/brief.ts';
 import type { Viewports } from '../../contract/kind.ts';
 import type { Page, Variant } from '../../contract/records.ts';
+import { versionName } from '../../contract/words.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import { readKind } from '../workspace/kind.ts';
 import type { WorkspaceFiles } from '../workspace/workspace-files.ts';
@@ -42,8 +43,8 @@ export function versionNames(ledger: Ledger): (variant: Variant) => string {
   const atDepth = Map.groupBy(accepted, ({ depth }) => depth);
   return ({ depth, lineId }) =>
     lineId !== null && atDepth.get(depth)?.length !== 1
-      ? `v${depth} · ${ledger.lines.get(lineId).name}`
-      : `v${depth}`;
+      ? `${versionName(depth)} · ${ledger.lines.get(lineId).name}`
+      : versionName(depth);
 }
 
 /** A pool in groups whose members can meet. Only pages that one generator made for one brief are comparable. */

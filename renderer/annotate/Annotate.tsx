@@ -60,7 +60,7 @@ function OpenPage({ page }: { page: PageView }): ReactElement {
   const openLive = (): void => void act('page.openLive', { pageId: page.id });
   const saving = { label: 'Save the page…', keys: 'Mod+S' };
   const save = (): void => void act('page.save', { pageId: page.id });
-  const planting = { label: 'Plant in the arena, to refine it from its pins', keys: 'G' };
+  const planting = { label: 'Add to the arena, to refine it from its pins', keys: 'G' };
   const plant = (): void => void plantPage(page.id);
   useCommands([
     { ...planting, run: plant },

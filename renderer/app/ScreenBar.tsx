@@ -9,7 +9,7 @@ const PURPOSES: Partial<Record<ScreenId, string>> = {
   journey: 'Every change to the prompt that was tried. Select one to see why it was kept or not.',
   evolution:
     'The pages that each version of the prompt makes for the same five briefs. Click a page to comment on it.',
-  tree: 'Each version of the prompt, from the original (v0). Under it are the changes that were tried on it and not kept.',
+  tree: 'Each version of the prompt, with the changes that were tried on it and not kept. Select one to compare it, or to build on it.',
   annotate:
     'Pin what you like or dislike on a page. Your comments steer the changes that the next run tries.',
   proof: 'Optional tests, each of which answers one question about your prompt.',

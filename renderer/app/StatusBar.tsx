@@ -54,7 +54,7 @@ function Progress({ run }: { run: RunView }): ReactElement {
     return (
       <>
         <Spinner />
-        <span className="truncate">Making pages for your blind check</span>
+        <span className="truncate">Blind check: more pages are made while you vote</span>
       </>
     );
   const facts = [

@@ -55,7 +55,7 @@ export function Arena(): ReactElement {
       actions={
         <>
           <Button look="primary" icon={Sprout} keys={PLANTINGS[0].keys} onClick={PLANTINGS[0].run}>
-            Plant three games
+            Add three sample games
           </Button>
           <PlantMenu label="Add your own game" removed={view.removed} />
           {view.pools.length > 0 && (
@@ -65,7 +65,7 @@ export function Arena(): ReactElement {
       }
     >
       {view.problem ??
-        'This is a separate tool, which you do not need for your prompt. Plant three sample games to begin. You try two, pick the better, and Cultivar makes new versions of your favourites.'}
+        'This is a separate tool, which you do not need for your prompt. You play two games, pick the better, and Cultivar makes new versions of your favourites.'}
     </Empty>
   );
 }
@@ -117,14 +117,14 @@ function Stocked({ view, pool }: { view: ArenaView; pool: PoolView }): ReactElem
           )}
           <span className="grow" />
           <ShareSwitch sharing={view.sharing} />
-          <PlantMenu label="Plant" removed={view.removed} />
+          <PlantMenu label="Add games" removed={view.removed} />
           {growth?.isActive ? (
             <CommandButton icon={Square} label="Stop evolving" keys="Shift+E" run={() => act('arena.stop')}>
               Stop evolving
             </CommandButton>
           ) : view.repository === null ? (
             <Button icon={Sprout} keys={PLANTINGS[0].keys} onClick={PLANTINGS[0].run}>
-              Plant three games
+              Add three sample games
             </Button>
           ) : (
             <CommandButton icon={Sparkles} label="Evolve…" keys="E" run={evolve}>

@@ -59,7 +59,7 @@ function Details(details: BuildDetails): ReactElement {
   };
   const remove = async ({ id, name }: Build): Promise<void> => {
     if (await act('arena.remove', { buildId: id, isRemoved: true }))
-      toast(`${name} is out of the arena. Its branch is kept, and the Plant menu puts it back.`);
+      toast(`${name} is out of the arena. Its branch is kept, and the “Add games” menu puts it back.`);
   };
   const actions = [
     build?.state === 'branch' && { label: 'Play it', keys: 'P', icon: Play, run: () => playBuild(build) },

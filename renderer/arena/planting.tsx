@@ -14,9 +14,9 @@ import { toast } from '../ui/Toasts.tsx';
 import { useChoice } from './choice.ts';
 
 export const PLANTINGS = [
-  { label: 'Plant the three seed games', keys: 'G', run: () => void act('arena.plant').then(report) },
+  { label: 'Add three sample games', keys: 'G', run: () => void act('arena.plant').then(report) },
   {
-    label: 'Plant a folder of games…',
+    label: 'Add a folder of games…',
     keys: 'Shift+G',
     run: () => {
       toast('Each game is checked in the browser, which takes a few seconds.');
@@ -33,7 +33,7 @@ function report(done: { value: Planted | null } | null): void {
   if (builds > 0) useChoice.setState({ pool: 'games' });
   const summary =
     [
-      planted.length + refused.length > 0 && `Planted ${planted.join(', ') || 'nothing'} in ${repository}.`,
+      planted.length + refused.length > 0 && `Added ${planted.join(', ') || 'nothing'} to ${repository}.`,
       present.length > 0 && `Already in the arena: ${present.join(', ')}.`,
     ]
       .filter(Boolean)

@@ -42,7 +42,7 @@ export function Blind({ pairs }: { pairs: BlindPair[] }): ReactElement | null {
           <h2>{isVote ? 'Which page is better?' : 'Score these pages'}</h2>
           <p className="grow muted">
             {check?.state === 'voting'
-              ? `Your old prompt made one and the new prompt the other, and you are not told which. ${check.words}`
+              ? `One is from your old prompt and one from the new, in random order. ${check.words}`
               : `${counted(pairs.length, 'pair')} waiting for you`}
           </p>
           <ViewSwitch />

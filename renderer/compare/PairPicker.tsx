@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { PairView } from '../../contract/views.ts';
+import { counted } from '../../contract/words.ts';
 import { useCommands } from '../data/commands.ts';
 import { Select } from '../ui/Select.tsx';
 
@@ -33,6 +34,6 @@ export function pairWords({ briefId, lead, comparisons }: PairView, isOnTrial: b
   if (lead === 0) return `${briefId} (a tie)`;
   if (!isOnTrial) return `${briefId} (${lead > 0 ? 'right' : 'left'} won)`;
   // A vote or a preference has no size.
-  const size = comparisons[0]?.basis.kind === 'rubric' ? ` by ${Math.abs(lead)}` : '';
+  const size = comparisons[0]?.basis.kind === 'rubric' ? ` by ${counted(Math.abs(lead), 'check')}` : '';
   return `${briefId} (${lead > 0 ? 'won' : 'lost'}${size})`;
 }

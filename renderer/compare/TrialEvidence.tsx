@@ -3,7 +3,7 @@ import { PERSON } from '../../contract/config.ts';
 import { HOLDOUT_WORDS } from '../../contract/proof-words.ts';
 import type { Trial } from '../../contract/records.ts';
 import type { PairTally, PairView, TrialView } from '../../contract/views.ts';
-import { oneIn, roleLabel, STATUS_NAMES, tallyWords } from '../../contract/words.ts';
+import { riskPercent, roleLabel, STATUS_NAMES, tallyWords } from '../../contract/words.ts';
 import { showProof } from '../data/navigation.ts';
 import { Badge, SameFamilyBadge } from '../ui/Badge.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -43,7 +43,9 @@ export function TrialEvidence({ view, pair }: { view: TrialView; pair: PairView 
         ))}
         {(trial.standing || shownTallies.length > 0) && (
           <More summary="The numbers">
-            {trial.alpha !== null && <p>Luck alone passes this test at most {oneIn(trial.alpha)}.</p>}
+            {trial.alpha !== null && (
+              <p>Luck alone passes this test at most {riskPercent(trial.alpha)} of the time.</p>
+            )}
             {shownTallies.map(
               (tally) =>
                 tally.judge !== PERSON && <p key={tally.judge}>{gainWords(tally, trial.number !== null)}</p>,

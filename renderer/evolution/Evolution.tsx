@@ -127,7 +127,7 @@ function Grid({
                 <StepHeading step={step} baseline={view.steps[0]} />
               </button>
               <Pages view={view} step={step} width={480} />
-              <SamenessLine variantId={step.variant.id} />
+              <SamenessLine variantId={step.variant.id} isIncumbent={step === view.steps.at(-1)} />
             </li>
           );
         })}
@@ -143,7 +143,7 @@ function Spread({ view, step }: { view: EvolutionView; step: Step }): ReactEleme
         <StepHeading step={step} baseline={view.steps[0]} />
       </div>
       <Pages view={view} step={step} />
-      <SamenessLine variantId={step.variant.id} />
+      <SamenessLine variantId={step.variant.id} isIncumbent={step === view.steps.at(-1)} />
     </div>
   );
 }
@@ -204,7 +204,7 @@ function Cell({
     <button
       type="button"
       className="stack small"
-      title={`Annotate ${briefId} of v${depth}`}
+      title={`Comment on ${briefId} (${versionName(depth)})`}
       disabled={!isCaptured}
       onClick={() => page && showPage(page.id)}
     >

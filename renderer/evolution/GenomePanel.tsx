@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { COMMANDS } from '../../contract/commands.ts';
 import { readingWords } from '../../contract/genome.ts';
 import type { RuleView } from '../../contract/views.ts';
-import { counted, generatorLabel, stageWords } from '../../contract/words.ts';
+import { counted, generatorLabel, stageWords, versionName } from '../../contract/words.ts';
 import { act } from '../data/act.ts';
 import { runCommand } from '../data/commands.ts';
 import { showMutation } from '../data/navigation.ts';
@@ -31,7 +31,9 @@ export function GenomePanel({
   return (
     <aside className="side-panel" aria-label="Prompt">
       <div className="toolbar">
-        <h2 className="grow truncate">Prompt {!isIncumbent && `v${genome?.variant.depth}`}</h2>
+        <h2 className="grow truncate">
+          {isIncumbent || !genome ? 'Prompt' : versionName(genome.variant.depth)}
+        </h2>
         <Button
           look="quiet"
           label="Export the prompt"

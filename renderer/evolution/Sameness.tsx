@@ -1,8 +1,16 @@
 import type { ReactElement } from 'react';
 import type { EventType } from '../../contract/events.ts';
-import { alikeShare, isVaried, SAMENESS_MEANING, type StepSameness } from '../../contract/sameness.ts';
+import {
+  alikeShare,
+  isVaried,
+  SAMENESS_MEANING,
+  SIMILAR,
+  type StepSameness,
+} from '../../contract/sameness.ts';
+import { runCommand } from '../data/commands.ts';
 import { useQuery } from '../data/query.ts';
 import { Badge } from '../ui/Badge.tsx';
+import { Link } from '../ui/Button.tsx';
 
 export const MOVES_SAMENESS: EventType[] = ['page-scored', 'run-changed', 'setup-adopted', 'line-activated'];
 
@@ -11,13 +19,26 @@ function useSameness(variantId: number): StepSameness | null | undefined {
 }
 
 /** Under an accepted prompt's pages. */
-export function SamenessLine({ variantId }: { variantId: number }): ReactElement | null {
+export function SamenessLine({
+  variantId,
+  isIncumbent,
+}: {
+  variantId: number;
+  isIncumbent: boolean;
+}): ReactElement | null {
   const sameness = useSameness(variantId);
   if (!sameness) return null;
   return (
     <p className="sameness muted small" title={[SAMENESS_MEANING, ...sameness.shared].join('. ')}>
-      {isVaried(sameness) ? 'These pages are well varied' : 'These pages could be more varied'}: they are{' '}
-      {alikeShare(sameness.alike)} alike.
+      These pages are {alikeShare(sameness.alike)} alike in colour, type and layout. Under{' '}
+      {alikeShare(SIMILAR)} counts as varied.
+      {isIncumbent && !isVaried(sameness) && (
+        <>
+          {' '}
+          For more variety, <Link onClick={() => runCommand('rule.propose')}>try a rule</Link> that fits the
+          look to each brief.
+        </>
+      )}
     </p>
   );
 }

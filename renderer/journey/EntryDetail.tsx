@@ -2,7 +2,14 @@ import { Columns2, RotateCw, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Standing } from '../../contract/gauntlet.ts';
 import type { JourneyEntry } from '../../contract/views.ts';
-import { chanceItHelps, isByItem, oneIn, roleLabel, STAGE_NAMES, tallyWords } from '../../contract/words.ts';
+import {
+  chanceItHelps,
+  isByItem,
+  riskPercent,
+  roleLabel,
+  STAGE_NAMES,
+  tallyWords,
+} from '../../contract/words.ts';
 import { MutationEffects } from '../compare/MutationEffects.tsx';
 import { act } from '../data/act.ts';
 import { showEvidence, showPage } from '../data/navigation.ts';
@@ -99,7 +106,8 @@ export function EntryDetail({ entry }: { entry: JourneyEntry }): ReactElement {
                 trace={confirmed.data?.trace}
                 note={[
                   confirm.mutations.length > 1 && 'This vouches for its changes as a group.',
-                  confirm.alpha !== null && `Luck alone passes it at most ${oneIn(confirm.alpha)}.`,
+                  confirm.alpha !== null &&
+                    `Luck alone passes it at most ${riskPercent(confirm.alpha)} of the time.`,
                   tries > 1 && `This is the last of its ${tries} tries, each with its own chance of luck.`,
                 ]
                   .filter(Boolean)

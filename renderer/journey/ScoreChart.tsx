@@ -85,7 +85,7 @@ function Plot({
   const isLate = ({ iteration }: ChartPoint): boolean => iteration > 0.8 * last;
   const isDetailed = points.length <= DETAILED_POINTS;
   const summary = points
-    .map((point) => `v${point.depth} ${passesOf(point, category).toFixed(1)}`)
+    .map((point) => `${versionName(point.depth)}: ${passesOf(point, category).toFixed(1)}`)
     .slice(-DETAILED_POINTS);
   return (
     <div className="plot" ref={ref}>
@@ -113,7 +113,7 @@ function Plot({
         {isDetailed &&
           points.map((point) => (
             <g key={point.variantId} transform={`translate(${x(point.iteration)})`}>
-              <title>{`v${point.depth}: ${passesOf(point, category).toFixed(1)}. Pages: ${point.perPage.join(', ')}${point.humanScored ? `, ${point.humanScored} scored by you` : ''}`}</title>
+              <title>{`${versionName(point.depth)}: ${passesOf(point, category).toFixed(1)}. Pages: ${point.perPage.join(', ')}${point.humanScored ? `, ${point.humanScored} scored by you` : ''}`}</title>
 
               <circle cy={y(passesOf(point, category))} r={4} />
               <text

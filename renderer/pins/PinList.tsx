@@ -19,7 +19,9 @@ export function PinList({ label, pins }: { label: string; pins: Pin[] }): ReactE
               <span className={pin.comment && !pin.resolved ? undefined : 'muted'}>
                 {pin.comment || 'No comment yet'}
               </span>
-              <span className="muted small">{describe(pin)}</span>
+              <span className="muted small" title={place(pin)}>
+                {describe(pin)}
+              </span>
             </span>
           </button>
         </li>
@@ -28,8 +30,10 @@ export function PinList({ label, pins }: { label: string; pins: Pin[] }): ReactE
   );
 }
 
-function describe({ sentiment, resolved, where, box }: Pin): string {
-  const size = isRegion(box) ? `, ${box.width} × ${box.height}` : '';
-  const facts = [sentiment === 'like' ? 'Like' : 'Dislike', where, `at ${box.x}, ${box.y}${size}`];
-  return [...(resolved ? ['Resolved'] : []), ...facts].join(' · ');
+function describe({ sentiment, resolved, where }: Pin): string {
+  return [...(resolved ? ['Resolved'] : []), sentiment === 'like' ? 'Like' : 'Dislike', where].join(' · ');
+}
+
+function place({ box }: Pin): string {
+  return `At ${box.x}, ${box.y}${isRegion(box) ? `, ${box.width} × ${box.height}` : ''}`;
 }

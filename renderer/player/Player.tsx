@@ -78,7 +78,7 @@ function Playing({ nickname }: { nickname: string }): ReactElement {
   const empty = (
     <div className="empty">
       <h2>Nothing to compare yet</h2>
-      <p>Ask the arena’s owner to plant or evolve some versions.</p>
+      <p>Ask the arena’s owner to add or evolve some versions.</p>
       <Button onClick={() => setRound(round + 1)}>Look again</Button>
     </div>
   );

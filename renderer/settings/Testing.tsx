@@ -50,7 +50,7 @@ export function Testing(): ReactElement {
       </Setting>
       <Setting
         label="Strict"
-        hint="Over many runs, the odd useless change is kept by luck. Strict makes each test harder, so that the chance of that ever happening stays under 1 in 20. It takes more pages."
+        hint="Every final test has a small risk of passing by luck, and over many runs those risks add up. Strict makes each test harder, so that their total never goes over 5%. It takes more pages."
       >
         {toggle('strict')}
       </Setting>
@@ -62,7 +62,7 @@ export function Testing(): ReactElement {
       </Setting>
       <Setting
         label="Pause for my scores"
-        hint="The run waits before each comparison so that you can score its two pages, without knowing which has the change. Your scores decide a pair if you score both pages in full."
+        hint="The run waits before each comparison so that you can score its two pages, without knowing which has the change. If you answer every design check for both, your scores replace the judge’s."
       >
         {toggle('pauseForScores')}
       </Setting>

@@ -18,10 +18,11 @@ interface Props {
   node: TreeNode;
   /** The other half of a comparison. */
   marked: TreeNode | undefined;
+  isIncumbent: boolean;
   onMark(id: number | null): void;
 }
 
-export function NodePanel({ node, marked, onMark }: Props): ReactElement {
+export function NodePanel({ node, marked, isIncumbent, onMark }: Props): ReactElement {
   const { id, parentId, trialId } = node;
   const changes = useQuery('tree.changes', { variantId: id }, { on: [] }).data ?? [];
   const isMarked = marked?.id === id;
@@ -61,14 +62,14 @@ export function NodePanel({ node, marked, onMark }: Props): ReactElement {
       <section className="panel-section">
         <div className="row">
           <h2 className="grow">{node.name}</h2>
-          <Badge tone={tone}>{status}</Badge>
+          {isIncumbent ? <Badge tone="good">Current</Badge> : <Badge tone={tone}>{status}</Badge>}
         </div>
         <Thumbnail hash={node.thumbnail} alt={`A page of ${node.name}`} width={480} missing="No page yet" />
         {changes.map((change) => (
           <Diff key={change.ruleId} change={change} />
         ))}
         {isMarked && <p role="status">Now select the version or change to compare it with.</p>}
-        {parentId === null && <p className="muted">{node.label}. Every other version descends from it.</p>}
+        {parentId === null && <p className="muted">Every other version descends from this one.</p>}
       </section>
       <NodeActions actions={actions} />
     </>

@@ -84,6 +84,7 @@ function Loaded({ nodes, incumbentId }: { nodes: TreeNode[]; incumbentId: number
           <NodePanel
             node={selected.node}
             marked={nodes.find(({ id, kind }) => id === markedId && kind === 'genome')}
+            isIncumbent={selected.node.id === incumbentId}
             onMark={setMarkedId}
           />
         )}

@@ -3,6 +3,7 @@ import { Fragment, type ReactElement, type ReactNode, useState } from 'react';
 import { type Outline, type OutlineFile, type Section, sectionTitle } from '../../contract/genome.ts';
 import { counted } from '../../contract/words.ts';
 import { Button } from './Button.tsx';
+import { FixedText } from './FixedText.tsx';
 import './outlined.css';
 
 interface Props<Rule> {
@@ -38,7 +39,7 @@ export function Outlined<Rule extends ShownRule>(props: Props<Rule>): ReactEleme
         ),
       )}
       {otherFiles.length > 0 && (
-        <p className="fixed-text">Carried along unchanged: {otherFiles.join(', ')}</p>
+        <p className="muted small">Carried along unchanged: {otherFiles.join(', ')}</p>
       )}
     </>
   );
@@ -94,12 +95,8 @@ function FileText<Rule extends ShownRule>(props: Props<Rule> & { file: OutlineFi
     <>
       {own.slice(0, shown).map((part, index) =>
         typeof part === 'string' ? (
-          part.trim() && (
-            // biome-ignore lint/suspicious/noArrayIndexKey: fixed passages have no identity but their place
-            <p key={index} className="fixed-text">
-              {part.trim()}
-            </p>
-          )
+          // biome-ignore lint/suspicious/noArrayIndexKey: fixed passages have no identity but their place
+          <FixedText key={index} text={part} />
         ) : (
           <Fragment key={part.id}>
             {lockOf(sectionAt.get(part.id))}

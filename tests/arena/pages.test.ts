@@ -30,16 +30,16 @@ test('pages of two genomes are matched on one train brief, and a page can be pla
     const ballot = {
       ticket,
       device: 'desktop',
-      choice: left.name === 'v1' ? 'a' : 'b',
+      choice: left.name === 'Version 1' ? 'a' : 'b',
       sides: [report({ comment: `Said by ${player}`, pins }), report()],
     };
     await (player ? matchmaker.vote(ballot, player) : ownersVote(arena, ballot));
     pinned ??= left.pageId;
-    winner ??= left.name === 'v1' ? 'left' : 'right';
+    winner ??= left.name === 'Version 1' ? 'left' : 'right';
   }
   expect(leaderboard(studio, 'genomes').map(({ name, rating }) => [name, rating.matches])).toEqual([
-    ['v1', 3],
-    ['v0', 3],
+    ['Version 1', 3],
+    ['Original prompt', 3],
   ]);
   expect(
     readDigest(ledger, files.briefs(), [])

@@ -30,7 +30,7 @@ test('after a run, the Arena opens on planting games, and its pages are one clic
   await studio.show('Arena');
   await button('Rank your pages by voting').click();
   await button('Browse the left one').waitFor();
-  await button('Plant three games').click();
+  await button('Add three sample games').click();
   await button('Play the left one').waitFor();
   expect(await button('Evolve…').isEnabled()).toBe(true);
 });
@@ -41,7 +41,7 @@ test('offline, a player plants, plays, votes, evolves and finds the child in the
   const { page } = studio;
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   await studio.show('Arena');
-  await button('Plant three games').dblclick();
+  await button('Add three sample games').dblclick();
 
   const left = await play(page, 'left');
   expect(await button('Left is better').isDisabled()).toBe(true);
@@ -139,7 +139,7 @@ test('offline, a player plants, plays, votes, evolves and finds the child in the
 
   await button('Remove from the arena').click();
   await studio.show('Arena');
-  await button('Plant').click();
+  await button('Add games').click();
   await page.getByRole('menuitem', { name: `Put back ${winner}` }).click();
   await page.getByRole('switch', { name: 'Share' }).click();
   const link = await page.getByLabel('Link', { exact: true }).inputValue();

@@ -92,9 +92,9 @@ test.each(RESTORERS)(
       ['orbit', 1409, 2],
     ]);
     expect(standings(studio, 'genomes')).toEqual([
-      ['v2', 1576, 1],
-      ['v1', 1532, 3],
-      ['v0', 1392, 2],
+      ['Version 2', 1576, 1],
+      ['Version 1', 1532, 3],
+      ['Original prompt', 1392, 2],
     ]);
     expect(ledger.builds.attempts()).toMatchObject([{ status: 'passed', buildId: 2 }]);
     expect(String(await arena.read(arena.build(2), 'index.html'))).toContain('<canvas');

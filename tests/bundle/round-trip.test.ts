@@ -63,7 +63,7 @@ test('a workspace comes back whole, verifies and runs further, also after a desk
     'Earned on the test:generator generator',
     'Unconfirmed',
     'this is descriptive',
-    'The audit of v1',
+    'Version 1: which rules help?',
     'The cost',
   ]) {
     expect(report).toContain(words);

@@ -32,7 +32,7 @@ test('the order in which pages finish changes no decision', async () => {
     });
     await finish(studio, 'evolve', { iterations: 4 });
     expect((await verifyWorkspace(studio)).problems).toEqual([]);
-    expect(latestOutlook(studio.ledger)?.risk).toContain('at most 1 time in 28');
+    expect(latestOutlook(studio.ledger)?.risk).toContain('at most 3.5% of the time');
     const made = studio.ledger.journal.latest('page-made', 1000).map(({ pageId }) => pageId);
     return { made, decisions: studio.ledger.trials.stepsOfLine(1).flatMap(({ decisions }) => decisions) };
   };

@@ -28,11 +28,11 @@ test('a result is about the last run alone, whether or not that kept anything', 
   expect(won.briefs.map(({ before, after }) => before.briefId === after?.briefId)).toEqual(
     Array(5).fill(true),
   );
-  expect(certaintyWords({ ...won, chanceOfLuck: 0.25 }).join(' ')).toContain(
-    'could be luck: useless changes get through at most 1 time in 4',
+  expect(certaintyWords({ ...won, chanceOfLuck: 0.241 }).join(' ')).toContain(
+    'could be luck: the bar is set so that useless changes get through at most 25% of the time',
   );
   expect(certaintyWords(won).join(' ')).toMatch(
-    new RegExp(`won ${wins} of ${pairs} comparisons.* luck: useless changes get through at most 1 time in`),
+    new RegExp(`won ${wins} of ${pairs} comparisons.* luck: .* at most 3.5% of the time`),
   );
   expect(costWords(won)).toContain(`${ledger.pages.generations()} pages in`);
   expect(nextSteps(won)[0]).toBe('export');

@@ -63,7 +63,7 @@ describe('with several lines', { shuffle: false }, () => {
   test('Tree tells the two heads apart', async () => {
     await studio.show('Tree');
     await eventually(() => studio.page.locator('.node strong').allInnerTexts()).toEqual(
-      expect.arrayContaining(['v0', 'v1 · Main', 'v1 · Rival']),
+      expect.arrayContaining(['Original prompt', 'Version 1 · Main', 'Version 1 · Rival']),
     );
   });
 
@@ -89,7 +89,7 @@ describe('with several lines', { shuffle: false }, () => {
 
   test('so does a link to a mutation of an unrelated line', async () => {
     await studio.show('Tree');
-    await studio.page.getByRole('treeitem').filter({ hasText: 'v1 · Rival' }).click();
+    await studio.page.getByRole('treeitem').filter({ hasText: 'Version 1 · Rival' }).click();
     await studio.page.getByRole('button', { name: 'See its pages' }).click();
     await studio.page
       .getByRole('complementary', { name: 'Evidence' })

@@ -138,7 +138,7 @@ describe('what is typed is kept, and what is pressed twice happens once', { shuf
     const [{ id }] = await pins();
     const box = { x: 200, y: 700, width: 300, height: 600 };
     await ask(studio, 'pin.change', { pinId: id, changes: { box } });
-    await page.getByText('300 × 600').waitFor();
+    await page.getByTitle('300 × 600').waitFor();
     await page.getByRole('radio', { name: 'Desktop' }).click();
     const { x, y } = await onScreen(page, box);
     await drag(page, { x: x + 10, y: y - 10 }, { x: x + 60, y: y - 10 });

@@ -130,7 +130,7 @@ test('See its pages shows every round and the confirm, with leads in full', asyn
     .map(({ id }) => ledger.pairs.comparisons(id)[0]!.outcome)
     .map(({ scoreA, scoreB }) => Math.abs(scoreA! - scoreB!));
   await eventually(() => pairPicker().locator('option').allTextContents()).toEqual(
-    gaps.map((gap) => expect.stringContaining(`(won by ${gap})`)),
+    gaps.map((gap) => expect.stringContaining(`(won by ${gap} check`)),
   );
   await evidence().getByText('The numbers').click();
   const { standing } = confirm!;

@@ -37,7 +37,7 @@ export async function auditSection(ledger: Ledger, scope: Scope, read: ReadShot)
     return html`<h3>${unit.text}</h3>${pictured.includes(unit) ? await effectsMarkup(moved, read) : effectsList(moved)}`;
   });
   return html`<section>
-    <h2>The audit of ${latest.name}</h2>
+    <h2>${latest.name}: which rules help?</h2>
     <p>${auditSummary(report, latest.view.rules)}</p>
     <table><thead><tr><th>${unitName(report)}</th><th>Design checks gained</th><th>Finding</th></tr></thead><tbody>${rows}</tbody></table>
     <p class="muted">${auditLimit(report)}</p>

@@ -1,9 +1,9 @@
-import { changeWords, STATUS_NAMES } from '../../../contract/words.ts';
+import { changeWords, STATUS_NAMES, versionName } from '../../../contract/words.ts';
 import { html, type Markup } from '../../base/markup.ts';
 import type { Scope } from '../views/scope.ts';
 
 const CHART = { width: 960, height: 200, inset: 28 };
-const LABELLED_POINTS = 16;
+const LABELLED_POINTS = 9;
 
 export function journeySection(scope: Scope): Markup | null {
   if (scope.entries.length === 0) return null;
@@ -23,7 +23,7 @@ export function journeySection(scope: Scope): Markup | null {
 
 function chart({ steps, setup }: Scope): Markup | null {
   const scored = steps.flatMap(({ variant, score }) =>
-    score ? [{ name: `v${variant.depth}`, passes: score.passes }] : [],
+    score ? [{ name: versionName(variant.depth), passes: score.passes }] : [],
   );
   if (scored.length < 2 || !setup) return null;
   const { width, height, inset } = CHART;

@@ -1,4 +1,5 @@
 import type { ProofKind, ProofViews } from '../../../contract/proof.ts';
+import { versionName } from '../../../contract/words.ts';
 import type { Markup } from '../../base/markup.ts';
 import type { Ledger } from '../../ledger/ledger.ts';
 import { PROOFS, proofOf } from '../../runs/proofs/list.ts';
@@ -23,7 +24,7 @@ export function finishedProofs<Kind extends ProofKind>(
     .filter((run) => run.lineId === lineId && run.result !== null)
     .map(({ id, params: { variantId } }) => ({
       view: proofView(ledger, kind, id),
-      name: `v${ledger.variants.get(variantId).depth}`,
+      name: versionName(ledger.variants.get(variantId).depth),
       isFinal: variantId === steps.at(-1)?.variant.id,
     }));
 }

@@ -1,6 +1,6 @@
 import { EFFECTS_MEANING } from '../../../contract/effect-words.ts';
 import type { RuleView } from '../../../contract/views.ts';
-import { counted, generatorLabel, oneIn, stageWords } from '../../../contract/words.ts';
+import { counted, generatorLabel, riskPercent, stageWords } from '../../../contract/words.ts';
 import { html, type Markup } from '../../base/markup.ts';
 import type { Ledger } from '../../ledger/ledger.ts';
 import { genomeView } from '../views/evolution.ts';
@@ -61,7 +61,9 @@ function evidence(
     `Kept in version ${depth}${source === 'human' ? ', proposed by a person' : ''}.`,
     !isConfirmed && 'Never confirmed: a person branched this line from it.',
     ...stageWords(standing, confirm?.standing).map((words) => `${words}.`),
-    isConfirmed && confirm?.alpha && `Luck alone passes such a test at most ${oneIn(confirm.alpha)}.`,
+    isConfirmed &&
+      confirm?.alpha &&
+      `Luck alone passes such a test at most ${riskPercent(confirm.alpha)} of the time.`,
     tries > 1 && `It had ${tries} tries, each with its own chance of luck.`,
     isConfirmed && generator && `Earned on the ${generatorLabel(generator)} generator.`,
   ]

@@ -19,6 +19,9 @@ import type { Studio } from '../studio.ts';
 
 // The end of a run towards a taste: a comparison that the person judges. No vote in it reaches taste.json.
 
+const CLEAR_VOTES = { least: 10, most: 20 };
+const CLEAR_WORDS = `A clear preference takes ${CLEAR_VOTES.least} to ${CLEAR_VOTES.most} votes`;
+
 interface Ends {
   run: Run;
   before: Genome;
@@ -67,10 +70,12 @@ export function blindCheck({ ledger }: Studio): BlindCheck {
     const votes = ledger.votes
       .inTrials()
       .filter(({ pairId }) => ledger.trials.get(ledger.pairs.get(pairId).trialId).runId === check.id);
-    const words = `${counted(votes.length, 'vote')} so far. The check stops as soon as your votes are clear, or after ${VOTES_AIMED_AT}.`;
+    const outlook =
+      votes.length < CLEAR_VOTES.most ? CLEAR_WORDS : `It is close, so it may take up to ${VOTES_AIMED_AT}`;
+    const words = `${counted(votes.length, 'vote')} so far. ${outlook}.`;
     return { state: 'voting', runId: check.id, words };
   }
-  const words = `Vote on old and new pages without knowing which is which. It takes 10 to 20 votes, or up to ${VOTES_AIMED_AT} if they are close.`;
+  const words = `Vote on old and new pages without knowing which is which. ${CLEAR_WORDS}, and a close call up to ${VOTES_AIMED_AT}.`;
   return { state: 'ready', runId: null, words };
 }
 

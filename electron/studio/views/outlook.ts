@@ -1,6 +1,6 @@
 import type { RunOutlook } from '../../../contract/proof.ts';
 import type { GauntletStep, Run } from '../../../contract/records.ts';
-import { counted, oneIn } from '../../../contract/words.ts';
+import { counted, riskPercent } from '../../../contract/words.ts';
 import type { Ledger } from '../../ledger/ledger.ts';
 import { CONFIRM } from '../../stats/confirm.ts';
 import { chanceOfLuck } from '../../stats/power.ts';
@@ -38,7 +38,7 @@ function confirmAlphas(steps: GauntletStep[]): number[] {
 function riskWords(confirms: number, chance: number, strict: boolean): string {
   if (confirms === 0) return 'No change of the latest run reached a final test, so none was kept by luck.';
   const ever = strict
-    ? ` Over all of this workspace's strict tests together, that stays under ${oneIn(CONFIRM.strictAlpha)}.`
+    ? ` Over all of this workspace's strict tests together, that stays under ${riskPercent(CONFIRM.strictAlpha)}.`
     : '';
-  return `The latest run had ${counted(confirms, 'final test')}. Changes that do nothing on those briefs would get through by luck at most ${oneIn(chance)}.${ever}`;
+  return `The latest run had ${counted(confirms, 'final test')}. Changes that do nothing on those briefs would get through by luck at most ${riskPercent(chance)} of the time.${ever}`;
 }

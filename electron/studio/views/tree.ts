@@ -119,7 +119,7 @@ function candidateName(mutations: number[]): string {
 }
 
 function labelOf({ parentId, mutations, pruned }: Variant, first: Change | undefined): string {
-  if (parentId === null) return 'The original prompt';
+  if (parentId === null) return 'Before any change';
   if (!first) return `Pruned ${counted(pruned.length, 'rule')}`;
   const text = changeWords(first);
   return mutations.length > 1 ? `${mutations.length} changes together` : text;

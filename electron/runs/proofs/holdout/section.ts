@@ -23,7 +23,7 @@ function holdoutArticle({ view, name }: Finished<HoldoutView>): Markup | null {
       html`<tr><td>${brief}</td><td>${signed(loopLead)}</td><td>${secondLead === null ? '–' : signed(secondLead)}</td><td>${genomeFailures} against ${baselineFailures}</td></tr>`,
   );
   return html`<article>
-    <h3>${name} against ${rival === 'v0' ? 'v0' : 'another prompt'}, on the ${generatorLabel(generator)} generator</h3>
+    <h3>${name} against ${rival === 'v0' ? 'the original prompt' : 'another prompt'}, on the ${generatorLabel(generator)} generator</h3>
     <p>${report.summary}</p>
     <table>
       <thead><tr><th>Brief</th><th>Lead, ${roleLabel(judge)} judge</th><th>Lead, ${secondJudge ? roleLabel(secondJudge) : 'second judge'}</th><th>Gate failures</th></tr></thead>
