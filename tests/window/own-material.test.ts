@@ -39,6 +39,7 @@ describe('with the user’s own material', { shuffle: false }, () => {
 
     await studio.show('Versions');
     await page.getByText('Use <b>warm</b> colours.').waitFor();
+    await page.getByRole('heading', { name: 'House style', exact: true }).waitFor();
     expect(await button('Change rule r1').isDisabled()).toBe(true);
     expect(readFileSync(join(workspace, 'genome/v0/system.md'), 'utf8')).toBe(SKILL);
     await button('Change rule r2').click();
