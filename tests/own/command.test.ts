@@ -85,6 +85,28 @@ test('a failure pauses the run with its stderr and scores nothing, and the run r
   expect((await (await studio.runner.resume(id)).ended).status).toBe('finished');
 });
 
+test.skipIf(isWindows)(
+  'a script that is not found is called your command, and the ledger holds no path',
+  async () => {
+    const { message } = await (await workspaceWith('command:./build.sh')).make();
+    expect(message).toMatch(/\[your command\]: .*full paths/);
+    expect(message).not.toContain('build.sh');
+  },
+);
+
+test.skipIf(isWindows)(
+  'a command that is only a path may have spaces, and its edits are noticed',
+  async () => {
+    const script = join(scratchFolder(), 'my build.sh');
+    writeFileSync(script, `#!/bin/sh\necho '${PAGE}'\n`, { mode: 0o755 });
+    const { make } = await workspaceWith(`command:${script}`);
+    const first = await make();
+    expect(first.page?.htmlHash, first.message).toBeTruthy();
+    writeFileSync(script, '# Edited\n', { flag: 'a' });
+    expect((await make()).page.generator).not.toBe(first.page.generator);
+  },
+);
+
 test.skipIf(isWindows).each(['Stop', 'its time limit', 'its own exit'])(
   'no process outlives a command that ends by %s',
   async (ending) => {

@@ -31,16 +31,19 @@ export function secretsOfAddress(address: string, key: string | null): string[] 
   return [address, href, host, hostname, key ?? '', ...parts];
 }
 
-export function hidden(said: string, secrets: readonly string[]): string {
+function hidden(said: string, secrets: readonly string[], command?: string): string {
   return secrets
     .filter((secret) => secret.length >= SHORTEST_SECRET)
     .toSorted((a, b) => b.length - a.length)
-    .reduce((text, secret) => text.replaceAll(secret, '[hidden]'), said);
+    .reduce(
+      (text, secret) => text.replaceAll(secret, secret === command ? '[your command]' : '[hidden]'),
+      said,
+    );
 }
 
 /** Both ends of it, since one program names the cause first and another last. */
-export function quoted(said: string, secrets: readonly string[]): string {
-  const lines = hidden(said, secrets).split('\n');
+export function quoted(said: string, secrets: readonly string[], command?: string): string {
+  const lines = hidden(said, secrets, command).split('\n');
   const text = lines
     .filter((line) => !/^\s+at /.test(line))
     .join(' ')
