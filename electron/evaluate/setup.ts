@@ -15,6 +15,8 @@ import { requireItems } from './answers.ts';
 export interface SetupParts {
   kind: Kind;
   roles: PageRoles;
+  /** The `generator` of an earlier set-up, in place of that of `roles`. */
+  keptGenerator?: string;
   judging: Judging;
   rubric: RubricItem[];
   briefs: Brief[];
@@ -30,6 +32,7 @@ export interface SetupParts {
 export function describeSetup({
   kind,
   roles,
+  keptGenerator,
   judging,
   rubric,
   briefs,
@@ -46,7 +49,8 @@ export function describeSetup({
   for (const brief of stepped) requireItems(brief.steps ?? [], rubric, `prompts.json, brief "${brief.id}"`);
   const steps = stepped.map((brief) => JSON.stringify([brief.prompt, brief.steps]));
   const setup = {
-    generator: roleKey(roles.generator) + fingerprint((asset) => [asset.name, asset.standsInFor]),
+    generator:
+      keptGenerator ?? roleKey(roles.generator) + fingerprint((asset) => [asset.name, asset.standsInFor]),
     judge: roleKey(roles.judge),
     content: roleKey(roles.content),
     judging,

@@ -6,7 +6,14 @@ import type { EvolveParams, Run } from '../../contract/records.ts';
 import { overridesOf, type RunFlags } from '../../contract/run-flags.ts';
 import { counted } from '../../contract/words.ts';
 import type { Ledger } from '../ledger/ledger.ts';
-import { carriedFlags, interruptedRun, requireCarriable, type Workspace, withSizeOf } from './carry-on.ts';
+import {
+  carriedFlags,
+  interruptedRun,
+  judgingOfTrials,
+  requireCarriable,
+  type Workspace,
+  withSizeOf,
+} from './carry-on.ts';
 import { type Job, type JobKind, loadJob } from './job.ts';
 import { canCarryOn, goesOnItself, openRun } from './open-run.ts';
 import { prepareTools, type RoleSubstitutes, type RunTools } from './run-tools.ts';
@@ -44,7 +51,7 @@ export async function startRun(
   const { seed = randomInt(2 ** 31), overrides: given = {}, keepsFlags = kind === 'evolve' } = options;
   const job = await loadJob(kind);
   const earlier = interruptedRun(ledger, kind, request);
-  const kept = keepsFlags ? earlier : undefined;
+  const kept = keepsFlags ? (earlier ?? (kind === 'score' ? judgingOfTrials(ledger) : undefined)) : undefined;
   const hasNewWork = kind === 'score' || Boolean((request as Partial<EvolveParams>).iterations);
   const { tools, overrides, notice } = await toolsFor(beginning, job, request, {
     earlier: kept,
@@ -107,7 +114,7 @@ async function toolsFor(
   if (earlier) await requireCarriable(workspace, earlier, flags, given);
   const overrides = { ...flags, savedThen: workspace.files.config() };
   const tools = await prepareTools(workspace, overridesOf(flags), {
-    uses: job,
+    uses: { ...job, scoresNoPages: job.isByPerson?.(asked) },
     substitutes,
     ownBriefs: job.ownBriefs?.(asked),
     signal,

@@ -8,6 +8,7 @@ import { shortHash } from '../base/hash.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { WorkspaceFiles } from '../workspace/workspace-files.ts';
 import type { Host } from './host.ts';
+import { mutationsOnTrial } from './leading.ts';
 import { canCarryOn } from './open-run.ts';
 
 export type Workspace = { host: Host; files: WorkspaceFiles; ledger: Ledger };
@@ -41,6 +42,23 @@ export function interruptedRun(
   const isSameWork =
     kind === 'make' ? brief === (request as { brief: string }).brief.trim() : variantId === line.incumbentId;
   return isSameWork && canCarryOn(ledger, last) ? last : undefined;
+}
+
+/**
+ * The run whose changes are still on trial, with only the flags by which it judged them. Scoring the line
+ * without those flags would throw its evidence away.
+ */
+export function judgingOfTrials(ledger: Ledger): Run | undefined {
+  const line = ledger.activeLine();
+  const last = ledger.runs.ofKind('evolve').findLast((run) => run.lineId === line.id);
+  if (!last || mutationsOnTrial(ledger, line.id).length === 0) return undefined;
+  const { roles, effort, check, allowSameFamily, addressMark, savedThen } = last.overrides;
+  const overrides: RunFlags = {
+    roles: { judge: roles?.judge, content: roles?.content },
+    effort: { judge: effort?.judge, content: effort?.content },
+    ...{ check, allowSameFamily, addressMark, savedThen },
+  };
+  return { ...last, overrides };
 }
 
 /**

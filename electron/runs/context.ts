@@ -34,11 +34,6 @@ export function lineOf({ id, lineId }: Run): number {
   return lineId;
 }
 
-export function proposerOf({ proposer, run }: RunContext): Proposer {
-  if (!proposer) throw new Error(`Run ${run.id} has no proposer.`);
-  return proposer;
-}
-
 /** The pages are ready, and nothing more can happen until a person has looked at them. */
 export class AwaitingPerson extends Error {}
 

@@ -12,6 +12,8 @@ export interface Job<Request = never, Params = unknown> extends RolesUsed {
   needsNoLine?: true;
   /** The briefs that a request, or a run's params, bring in place of the workspace's. */
   ownBriefs?(asked: Request | Params): Brief[] | null | undefined;
+  /** Whether a request, or a run's params, leave all the judging to a person. */
+  isByPerson?(asked: Request | Params): boolean | undefined;
   /** Adds to a request what `plan` needs and cannot wait for. */
   complete?(request: Request, tools: RunTools): Promise<object>;
   /** Refuses, before anything is made or spent, what cannot work. */

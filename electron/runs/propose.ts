@@ -3,12 +3,12 @@ import { BUILTIN } from '../../contract/config.ts';
 import { GATES } from '../../contract/gauntlet.ts';
 import type { Change, Edit } from '../../contract/genome.ts';
 import type { Genome, Mutation } from '../../contract/records.ts';
-import type { Proposal, ProposerRequest } from '../../contract/roles.ts';
+import type { Proposal, Proposer, ProposerRequest } from '../../contract/roles.ts';
 import { deriveSeed } from '../base/random.ts';
 import { roleKey } from '../evaluate/setup.ts';
 import { additionAt, echoOf, objectionTo, reversalOf, toChange } from '../genome/vet.ts';
 import type { Ledger } from '../ledger/ledger.ts';
-import { lineOf, proposerOf, type RunContext } from './context.ts';
+import { lineOf, type RunContext } from './context.ts';
 import { mutationsOnTrial } from './leading.ts';
 import { proposerRequest } from './proposer-request.ts';
 
@@ -47,8 +47,13 @@ function fromQueue({ ledger, run }: RunContext, genome: Genome): Mutation | unde
 }
 
 async function fromProposer(context: RunContext, genome: Genome, count: number): Promise<Next> {
-  const { ledger, run, evaluator } = context;
-  const proposer = proposerOf(context);
+  const { ledger, run, evaluator, proposer } = context;
+  if (!proposer) {
+    if (ledger.mutations.inFlight(lineOf(run)).length > 0) return 'deferred';
+    const message = 'No queued change is left to test, and no proposer is chosen, so this run takes no more.';
+    ledger.journal.append({ type: 'notice', runId: run.id, message });
+    return 'exhausted';
+  }
   const request = { ...(await proposerRequest(context, genome)), count };
   const turn = ledger.mutations.nextId();
   const refused: ProposerRequest['refused'] = [];
@@ -69,7 +74,7 @@ async function fromProposer(context: RunContext, genome: Genome, count: number):
         const change = toChange(asAddition(proposal.edit, request), genome, ledger.mutations.nextId());
         const reason =
           echoOf(change, remarksIn(request, refused)) ?? objectionToProposal(context, change, genome);
-        if (reason === null) queued.push(enqueue(context, change, proposal, request));
+        if (reason === null) queued.push(enqueue(context, proposer, change, proposal, request));
         else {
           refused.push({ edit: proposal.edit, reason });
           const text = change.after ?? `Remove ${change.ruleId}`;
@@ -109,13 +114,12 @@ function asAddition(edit: Edit, { history }: Pick<ProposerRequest, 'history'>): 
 }
 
 function enqueue(
-  context: RunContext,
+  { ledger, run }: RunContext,
+  proposer: Proposer,
   change: Change,
   { rationale, aims, citedPins, servedBy }: Proposal,
   { digest, rubric }: Pick<ProposerRequest, 'digest' | 'rubric'>,
 ): Mutation {
-  const { ledger, run } = context;
-  const proposer = proposerOf(context);
   return ledger.mutations.enqueue({
     ...change,
     lineId: lineOf(run),

@@ -31,8 +31,8 @@ export class RoleFactory {
   earlierGenerators: readonly string[] = [];
   /** The version that a command keeps although its scripts have changed, if any. */
   keptVersion: (choice: string) => string | undefined = () => undefined;
-  /** If not, the demo's generator is given whatever the kind, since only its name is used. */
-  makesPages = true;
+  /** Roles that are never called. A built-in one is then given whatever the kind, since only its name is used. */
+  readonly idle = new Set<RoleName>();
   /** Set it to judge by an earlier taste. Otherwise it is what has been taught when it is first needed. */
   frozenTaste: Taste | undefined;
   readonly #host: Host;
@@ -101,7 +101,7 @@ export class RoleFactory {
       requireBuiltin(name, this.kind);
       return (await import('../roles/judges/taste/judge.ts')).tasteJudge(taste) as Roles[Name];
     }
-    if (choice === BUILTIN && (name !== 'generator' || this.makesPages)) requireBuiltin(name, this.kind);
+    if (choice === BUILTIN && !this.idle.has(name)) requireBuiltin(name, this.kind);
     const role = choice === BUILTIN ? await BUILTIN_ROLES[name]() : await this.#onModel(name, choice, seat);
     return (
       name === 'generator' ? this.counted(branded(role as Generator, this.brand)) : role

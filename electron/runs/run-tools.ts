@@ -1,5 +1,6 @@
 import type { Brief } from '../../contract/brief.ts';
 import {
+  BUILTIN,
   type Config,
   type Overrides,
   PERSON,
@@ -14,11 +15,12 @@ import type { Setup } from '../../contract/records.ts';
 import type { Judge, PageRoles, Proposer, RoleName, Roles } from '../../contract/roles.ts';
 import type { Taste } from '../../contract/taste.ts';
 import type { CaptureTools } from '../evaluate/inspect.ts';
-import { describeSetup } from '../evaluate/setup.ts';
+import { describeSetup, roleKey } from '../evaluate/setup.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import { keepScoredRubric } from '../workspace/bundled-rubric.ts';
 import { Packages } from '../workspace/packages/packages.ts';
 import type { WorkspaceFiles } from '../workspace/workspace-files.ts';
+import { limitOfBuiltin } from './builtin-roles.ts';
 import type { Workspace } from './carry-on.ts';
 import type { Host } from './host.ts';
 import { RoleFactory } from './role-factory.ts';
@@ -29,7 +31,7 @@ const RECENT_CHANGES = 200;
 export interface RunTools extends Required<CaptureTools> {
   config: Config;
   roles: PageRoles;
-  /** Null unless it was asked for. */
+  /** Null unless it was asked for. Also null if it is the demo's and the kind is not: queued changes need none. */
   proposer: Proposer | null;
   /** Null unless it was asked for, and is no person. */
   secondJudge: Judge | null;
@@ -45,8 +47,9 @@ export type RoleSubstitutes = Partial<Roles> & { secondJudge?: Judge };
 export interface RolesUsed {
   needsProposer?: true;
   needsSecondJudge?: true;
-  /** Its set-up names the generator all the same. */
+  /** Its set-up keeps the generator of the active line, whose evidence would otherwise lapse. */
   makesNoPages?: true;
+  scoresNoPages?: boolean;
 }
 
 interface ToolOptions {
@@ -67,7 +70,8 @@ export async function prepareTools(
   const config = withOverrides(files.config(), overrides);
   keepScoredRubric(files, ledger);
   const roleFactory = new RoleFactory(host, files.folder, config);
-  roleFactory.makesPages = !uses.makesNoPages;
+  if (uses.makesNoPages) roleFactory.idle.add('generator');
+  if (uses.scoresNoPages) roleFactory.idle.add('judge');
   roleFactory.frozenTaste = options.frozenTaste;
   const rubric = roleFactory.rubric(files.rubric());
   const briefs = ownBriefs ?? files.briefs();
@@ -80,22 +84,30 @@ export async function prepareTools(
   const chosen = config.roles;
   requireFitJudge(config, chosen.judge);
   await roleFactory.requireAgreement(Object.values(chosen));
+  const canPropose = chosen.proposer !== BUILTIN || limitOfBuiltin('proposer', roleFactory.kind) === null;
   const [generator, proposer, judge, content, capturing] = await Promise.all([
     substitutes.generator
       ? roleFactory.counted(substitutes.generator)
       : makeRole('generator', chosen.generator),
-    uses.needsProposer ? (substitutes.proposer ?? makeRole('proposer', chosen.proposer)) : null,
+    uses.needsProposer
+      ? (substitutes.proposer ?? (canPropose ? makeRole('proposer', chosen.proposer) : null))
+      : null,
     substitutes.judge ?? makeRole('judge', chosen.judge),
     substitutes.content ?? makeRole('content', chosen.content),
     captureTools(host, files, roleFactory),
   ]);
   const roles = { generator, judge, content };
-  const sameFamily = sharedFamily(chosen.judge, chosen.proposer) !== null;
+  const ofLine = uses.makesNoPages ? ledger.lines.shownSetup(ledger.activeLine()) : null;
+  const sameFamily =
+    ofLine?.judge === roleKey(judge)
+      ? ofLine.sameFamily
+      : sharedFamily(chosen.judge, chosen.proposer) !== null;
   const { kind, assets, packages, check } = capturing;
   await check?.learnItems(rubric, signal);
   const setup = describeSetup({
     kind,
     roles,
+    keptGenerator: ofLine?.generator,
     judging: config.judging,
     rubric,
     briefs,

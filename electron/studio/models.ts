@@ -1,5 +1,6 @@
 import { trackedBriefs } from '../../contract/brief.ts';
 import {
+  BUILTIN,
   type Config,
   needsNoModel,
   type Overrides,
@@ -19,11 +20,13 @@ import {
   providersOf,
   usesModels,
 } from '../../contract/providers.ts';
+import type { RoleName } from '../../contract/roles.ts';
 import type { Caps, Expectation, RunPreview } from '../../contract/spending.ts';
 import { capsInForce, requireCountable } from '../providers/caps.ts';
 import { Forecast, type Terms } from '../providers/forecast.ts';
 import type { Providers } from '../providers/providers.ts';
 import { requireSight } from '../providers/remedies.ts';
+import { requireBuiltin } from '../runs/builtin-roles.ts';
 import { estimateRun } from '../runs/estimate.ts';
 import { pagesToProve } from '../runs/leading.ts';
 import { formerGenerator } from './lines.ts';
@@ -91,6 +94,12 @@ export async function chooseOwn(studio: Studio, own: OwnText): Promise<void> {
   return chooseModels(studio, { roles: { ...files.config().roles, generator } }, []);
 }
 
+/** An estimate must not promise work that would be refused because a built-in role does not know the kind. */
+export function requireFitRoles({ files }: Studio, overrides: Overrides, used: RoleName[]): void {
+  const { roles } = withOverrides(files.config(), overrides);
+  for (const role of used) if (roles[role] === BUILTIN) requireBuiltin(role, files.kind());
+}
+
 /** What a run would take. Nothing is spent, and a provider that the user has not agreed to is not touched. */
 export async function previewRun(
   studio: Studio,
@@ -103,6 +112,9 @@ export async function previewRun(
   const config = withOverrides(files.config(), overrides);
   const objection = objectionToModels({ ...config, secondJudge: null });
   if (objection) throw new InputError(objection);
+  const line = ledger.activeLine();
+  const proposes = iterations > ledger.mutations.queued(line.id).length;
+  requireFitRoles(studio, overrides, proposes ? ['generator', 'proposer', 'judge'] : ['generator', 'judge']);
 
   const choices = [...new Set(Object.values(config.roles))].filter((choice) => !needsNoModel(choice));
   const unagreed = providers.settings.unagreed(files.folder, providersOf(choices));
@@ -115,7 +127,6 @@ export async function previewRun(
     return [choice, model];
   });
 
-  const line = ledger.activeLine();
   const hasRun =
     line.setupId !== null &&
     ledger.lines.setup(line.setupId).generator.startsWith(`${roleName(config, 'generator')}@`);

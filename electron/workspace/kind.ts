@@ -29,7 +29,7 @@ export function kindFile(workspace: string | null, name: string, file: KindFile)
     .flatMap((root) => readdirSync(root).filter((each) => existsSync(join(root, each, 'kind.json'))));
   if (known.includes(name)) throw new InputError(`The ${name} kind needs the file kinds/${name}/${file}.`);
   throw new InputError(
-    `There is no kind "${name}". Choose ${[...new Set(known)].join(' or ')}, or write kinds/${name}/kind.json.`,
+    `There is no kind "${name}". Choose ${[...new Set(known)].join(' or ')}, or ${workspace === null ? 'use a workspace that has' : 'write'} kinds/${name}/kind.json.`,
   );
 }
 

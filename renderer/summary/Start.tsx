@@ -1,11 +1,13 @@
 import { FileText, Heart, type LucideIcon, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { BUILTIN } from '../../contract/config.ts';
+import { LANDING } from '../../contract/kind.ts';
 import { usesModels } from '../../contract/providers.ts';
 import type { Overview } from '../../contract/views.ts';
 import { counted } from '../../contract/words.ts';
 import { NewWorkspace } from '../app/NewWorkspace.tsx';
 import { runCommand } from '../data/commands.ts';
-import { navigate, showProof } from '../data/navigation.ts';
+import { navigate, showProof, showSettings } from '../data/navigation.ts';
 import { openModal } from '../ui/Modal.tsx';
 
 interface Way {
@@ -48,6 +50,21 @@ export function Start({ overview }: { overview: Overview }): ReactElement {
 
 function firstRun({ config }: Overview): Way {
   const way = { icon: Play, run: () => runCommand('run.start') };
+  if (
+    config &&
+    config.kind !== LANDING &&
+    [config.roles.generator, config.roles.proposer].includes(BUILTIN)
+  ) {
+    const text =
+      'The demo knows only landing pages. Choose a generator to make your pages, and a proposer to suggest changes.';
+    return {
+      ...way,
+      title: 'Improve the prompt',
+      text,
+      action: 'Choose models',
+      run: () => showSettings('Models'),
+    };
+  }
   if (config && usesModels(config)) {
     const text = 'Let your models try changes to the prompt. You see the likely time and cost first.';
     return { ...way, title: 'Improve the prompt', text, action: 'See the estimate' };

@@ -58,6 +58,10 @@ test('apps are compared, and scored again, with no role chosen that the work doe
   expect(compared.code, compared.stderr).toBe(0);
   expect(compared.json[0].lead.mean).toBeGreaterThan(0);
 
+  const again = await cultivar('compare', 'dead.md', 'works.md', ...flags.slice(0, -2), '--continue');
+  expect(again.stderr, 'the estimate is for the pairs that it keeps').toMatch(/\b2 pages/);
+  expect(again.stderr).not.toContain('120');
+
   expect((await cultivar('score')).stderr).toContain('Scored 2 pages.');
   expect((await cultivar('make', 'A list')).stderr).toContain('generator knows only landing pages');
   expect((await cultivar('run', '1', '--generator', generator)).stderr).toContain(

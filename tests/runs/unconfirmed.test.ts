@@ -12,6 +12,7 @@ import {
 } from '../../electron/studio/export-genome.ts';
 import { retest } from '../../electron/studio/mutations.ts';
 import { renderReport } from '../../electron/studio/report/report.ts';
+import { adoptCheck } from '../../electron/studio/run-flags.ts';
 import type { Studio } from '../../electron/studio/studio.ts';
 import { chart, journeyEntries } from '../../electron/studio/views/journey.ts';
 import { leadingView } from '../../electron/studio/views/leading.ts';
@@ -19,6 +20,7 @@ import { status } from '../../electron/studio/views/status.ts';
 import { genomeNodes } from '../../electron/studio/views/tree.ts';
 import { mutationEvidence } from '../../electron/studio/views/trial.ts';
 import { cultivar } from '../support/command.ts';
+import { laboratory } from '../support/laboratory.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import {
   finish,
@@ -53,6 +55,12 @@ describe('a run that cannot afford a confirm', { shuffle: false }, () => {
     lab = await withLeadingCandidate();
   });
   afterAll(() => lab.close());
+
+  test('a patch says why it is empty, and where the unconfirmed changes are', async () => {
+    const { stdout, stderr } = await cultivar('genome', '--as', 'diff', '--workspace', lab.files.folder);
+    expect(stdout).toBe('');
+    expect(stderr).toMatch(/the patch is empty[\s\S]*--leading includes them/);
+  });
 
   test('leaves a leading candidate, which every view calls unconfirmed', async () => {
     const now = status(lab);
@@ -141,6 +149,21 @@ describe('a run that cannot afford a confirm', { shuffle: false }, () => {
   });
 });
 
+test.skipIf(process.platform === 'win32')('scoring without the flags of its run keeps it', async () => {
+  const lab = await openLaboratory(scratchFolder(), {
+    generator: generator({ noise: 0.5 }),
+    proposer: proposer(RULES),
+  });
+  const check = await adoptCheck(lab.host, lab.files.folder, `echo '{"gates":{"mine":true}}'`);
+  await finish(lab, 'evolve', { iterations: 3 }, { overrides: { ...CAPPED.overrides, check } });
+  const { leading } = status(lab);
+  expect(leading).not.toBeNull();
+  lab.runner.substitutes.generator = undefined;
+  await finish(lab, 'score', null, { keepsFlags: true });
+  expect(status(lab).leading).toEqual(leading);
+  await lab.close();
+});
+
 test('under another judge it cannot be proved, and its changes are offered for testing again', async () => {
   const lab = await withLeadingCandidate();
   lab.runner.substitutes.judge = honestJudge('other:judge');
@@ -150,4 +173,11 @@ test('under another judge it cannot be proved, and its changes are offered for t
   expect(journeyEntries(lab.ledger, 1).map(({ isLapsed }) => isLapsed)).toEqual([true, false, false]);
   expect(retest(lab, 1)).toMatchObject({ status: 'queued', after: RULES[0] });
   await lab.close();
+});
+
+test('the demo may not prune a prompt that was tested on another generator', async () => {
+  const lab = await laboratory(rules('is worth 1', 'is worth 2'), { proposer: proposer(RULES) });
+  await finish(lab, 'evolve', { iterations: 1 }, CAPPED);
+  lab.runner.substitutes.generator = undefined;
+  await expect(run(lab, 'prune', { ruleIds: ['r1'] })).rejects.toThrow('give --generator again');
 });

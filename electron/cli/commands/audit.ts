@@ -21,7 +21,7 @@ import { describeEstimate } from '../../../contract/spending-words.ts';
 import type { ShownEffect } from '../../../contract/views.ts';
 import { counted } from '../../../contract/words.ts';
 import { offerBaseline, parseBaseline, readGenomeSource, recordOrigin } from '../../studio/folders.ts';
-import { estimatePages } from '../../studio/models.ts';
+import { estimatePages, requireFitRoles } from '../../studio/models.ts';
 import { auditEffects, auditPlan } from '../../studio/views/audit.ts';
 import { oneLine, table } from '../output.ts';
 import { prove, seedOption } from '../prove.ts';
@@ -83,6 +83,7 @@ async function audit(session: Session, request: AuditRequest, seed: number | und
 
 async function printEstimate(session: Session, request: AuditRequest): Promise<void> {
   const studio = await session.studio();
+  requireFitRoles(studio, session.overrides, ['generator', 'judge']);
   const plan = auditPlan(studio, request);
   const pages = 2 * plan.pairs;
   const estimate = await estimatePages(studio, session.overrides, pages);

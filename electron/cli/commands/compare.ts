@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import {
+  type ComparisonParams,
   type ComparisonRequest,
   DEFAULT_COMPARISON_PAIRS,
   NAMED_PROMPTS,
@@ -107,7 +108,6 @@ async function compare(session: Session, specs: string[], flags: Flags, cast: Ca
     output.result({ ...estimate, pages: estimate.generations.high }, () => estimateWords(estimate));
     return EXIT.ok;
   }
-  if (estimate.roles.length > 0) output.progress(estimateWords(estimate));
 
   const usual = session.overrides.roles?.generator ?? studio.files.config().roles.generator;
   if ([usual, ...(request.generators ?? [])].includes(BUILTIN))
@@ -118,9 +118,14 @@ async function compare(session: Session, specs: string[], flags: Flags, cast: Ca
     `Pages are kept in ${studio.files.path('runs')}. If this is cut short, the same command carries on.`,
   );
   const options = { seed: flags.seed, overrides: session.overrides };
-  const { id: runId, status } = await follow(session, studio, () =>
-    studio.runner.start('compare', request, options),
-  );
+  const { id: runId, status } = await follow(session, studio, async () => {
+    const started = await studio.runner.start('compare', request, options);
+    // One that is carried on keeps its size, and only starting shows whether it is.
+    const { pairs, margin } = studio.ledger.runs.get(started.runId).params as ComparisonParams;
+    const sized = await estimateComparison(studio, { ...request, pairs, margin }, session.overrides);
+    if (sized.roles.length > 0) output.progress(estimateWords(sized));
+    return started;
+  });
   if (status === 'waiting') {
     const open = `Open them with: cultivar --workspace "${session.folder}"`;
     const then = 'When the window has the verdict, this command with --continue prints it.';

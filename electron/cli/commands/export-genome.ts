@@ -11,6 +11,7 @@ import {
   UNCONFIRMED,
 } from '../../studio/export-genome.ts';
 import { pageHtml, writePage } from '../../studio/page-html.ts';
+import { leadingSummary } from '../../studio/views/leading-summary.ts';
 import { pageView } from '../../studio/views/page.ts';
 import { follow } from '../follow.ts';
 import { type AddCommand, EXIT, type ExitCode, type Session } from '../session.ts';
@@ -56,6 +57,12 @@ async function takeGenome(
   if (options.leading) session.output.progress(UNCONFIRMED);
   if (as === 'diff' || (as === 'text' && path === undefined)) {
     const printed = as === 'text' ? text : genomePatch(studio, path, options);
+    if (as === 'diff' && printed === '')
+      session.output.progress('No change has been kept, so the patch is empty.');
+    if (!options.leading && leadingSummary(studio.ledger, studio.ledger.activeLine().id))
+      session.output.progress(
+        'Some promising changes are unconfirmed, and left out. --leading includes them.',
+      );
     session.output.document({ ...facts, text: printed }, printed);
     return EXIT.ok;
   }

@@ -5,6 +5,7 @@ import type { EvolveParams, Setup } from '../../../contract/records.ts';
 import { ROLE_LABELS } from '../../../contract/spending-words.ts';
 import { generatorLabel, roleLabel } from '../../../contract/words.ts';
 import { briefShortage } from '../../workspace/briefs.ts';
+import { requireBuiltin } from '../builtin-roles.ts';
 import { estimateRun } from '../estimate.ts';
 import { evolve } from '../evolve.ts';
 import type { Job } from '../job.ts';
@@ -13,10 +14,12 @@ import { goesOnUnder } from '../upgrade.ts';
 
 export const evolveJob: Job<{ iterations: number; proves?: boolean }, EvolveParams> = {
   needsProposer: true,
-  plan({ iterations, proves }, ledger, { config, setup, roleFactory }) {
+  plan({ iterations, proves }, ledger, { config, setup, roleFactory, proposer }) {
     const shortage = briefShortage(config, setup.briefs);
     if (shortage) throw new InputError(shortage);
     const line = ledger.activeLine();
+    if (!proposer && iterations > ledger.mutations.queued(line.id).length)
+      requireBuiltin('proposer', setup.kind);
     const isSameSetup = goesOnUnder(ledger, line.setupId, setup);
     const inFlight = ledger.mutations.inFlight(line.id).length;
     if (iterations === 0 && inFlight > 0 && line.setupId !== null && !isSameSetup)

@@ -5,7 +5,7 @@ import { comparisonSize, type Sized } from '../../runs/proofs/compare/job.ts';
 import { defaultMargin } from '../../runs/proofs/prune/statistics.ts';
 import { scaleFor } from '../../stats/scale.ts';
 import { enabledItems } from '../../workspace/rubric.ts';
-import { estimatePages } from '../models.ts';
+import { estimatePages, requireFitRoles } from '../models.ts';
 import type { Studio } from '../studio.ts';
 
 type Asked = Omit<Sized, 'pairs' | 'margin'> & Partial<Sized>;
@@ -21,6 +21,12 @@ export async function estimateComparison(
   const generations = comparisonSize({ ...asked, pairs, margin }, items);
   const generators = asked.generators?.length ? asked.generators : [overrides.roles?.generator];
   const judge = asked.byPerson ? BUILTIN : overrides.roles?.judge;
+  for (const generator of generators)
+    requireFitRoles(
+      studio,
+      { roles: { generator, judge } },
+      asked.byPerson ? ['generator'] : ['generator', 'judge'],
+    );
   const forPages = (pages: number): Promise<(Expectation & { caps: Caps })[]> =>
     Promise.all(
       generators.map((generator) => {

@@ -84,7 +84,7 @@ function rolesFor({ files }: Studio, by: keyof typeof PAGES): Overrides {
     throw new InputError(
       'Cultivar learns a taste only from still pages on a 1440 × 900 desktop and a 390 × 844 phone.',
     );
-  const roles = { judge: BUILTIN, content: BUILTIN, ...(kind.name === LANDING && { proposer: BUILTIN }) };
+  const roles = { proposer: BUILTIN, judge: BUILTIN, content: BUILTIN };
   return { roles: by === 'demo' ? { ...roles, generator: BUILTIN } : roles, secondJudge: null };
 }
 

@@ -35,6 +35,7 @@ export const compareProof: Proof<ComparisonRequest, ComparisonParams, Comparison
   needsNoLine: true,
   endsEarly: true,
   ownBriefs: ({ briefs }) => briefs,
+  isByPerson: ({ byPerson }) => byPerson,
 
   async complete(request, { makeRole }) {
     const generators = await Promise.all(

@@ -1,9 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { inSplit } from '../../../../contract/brief.ts';
+import { BUILTIN } from '../../../../contract/config.ts';
 import { InputError } from '../../../../contract/errors.ts';
 import type { PruneParams, PruneView } from '../../../../contract/proof.ts';
-import type { Trial } from '../../../../contract/records.ts';
+import type { Setup, Trial } from '../../../../contract/records.ts';
+import { onCommandLine } from '../../../../contract/remedies.ts';
 import type { PruningReport } from '../../../../contract/reports.ts';
+import { generatorLabel } from '../../../../contract/words.ts';
 import { applyChanges, rulesOf } from '../../../genome/genome.ts';
 import type { Ledger } from '../../../ledger/ledger.ts';
 import { scaleFor } from '../../../stats/scale.ts';
@@ -42,6 +45,7 @@ export const pruneProof: Proof<{ ruleIds: string[]; margin?: number }, PrunePara
       throw new InputError('That would leave an empty prompt.');
     if (inSplit(setup.briefs, 'train').length === 0)
       throw new InputError('Pruning needs at least one train brief.');
+    requireNoLapseToDemo(ledger, setup);
     const asked = { variantId, ruleIds: changes.map(({ ruleId }) => ruleId) };
     const begun = marginUnderWay(ledger, setup.id, asked);
     // One that is carried on keeps its margin, even if it began on another scale than today's.
@@ -56,6 +60,21 @@ export const pruneProof: Proof<{ ruleIds: string[]; margin?: number }, PrunePara
   },
   drive,
 };
+
+/** The demo ignores most rules, so a forgotten `--generator` would prune whatever it was asked to. */
+function requireNoLapseToDemo(ledger: Ledger, setup: Setup): void {
+  const isDemo = ({ generator }: Setup): boolean => generator.startsWith(`${BUILTIN}@`);
+  const { id } = ledger.activeLine();
+  const last = ledger.runs
+    .all()
+    .findLast(({ kind, lineId }) => lineId === id && (kind === 'audit' || kind === 'evolve'));
+  const tested = last && ledger.lines.setup(last.setupId);
+  if (!tested || isDemo(tested) || !isDemo(setup)) return;
+  throw new InputError(
+    `This prompt was last tested on ${generatorLabel(tested.generator)}, and the demo cannot show which of its rules can go. ` +
+      `Choose that generator in Settings › Models.${onCommandLine('give --generator again')}`,
+  );
+}
 
 /** The margin of an unfinished pruning of these same rules, if there is one. */
 function marginUnderWay(
