@@ -143,7 +143,9 @@ describe('the cap on money', () => {
     }
     const usage = { inputTokens: 0, outputTokens: 1000 };
     const { cost } = await providers.terms('gemini:pro');
-    expect([cost(usage), cost({ ...usage, servedBy: 'gemini-2.5-pro' })]).toEqual([0.012, 0.01]);
+    const listed = (await providers.terms('google:gemini-2.5-pro')).cost(usage);
+    expect(listed).toBeLessThan(0.012);
+    expect([cost(usage), cost({ ...usage, servedBy: 'gemini-2.5-pro' })]).toEqual([0.012, listed]);
   });
 
   test('holds room for a program that writes past its limit, and for a server once it has', async () => {
