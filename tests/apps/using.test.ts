@@ -63,6 +63,12 @@ test('an app beats a copy that stores its entry and only flashes a message', asy
   expect(broken.overall).toBeLessThan(whole.overall - 2);
 });
 
+test('an unstyled app passes for working, and for nothing else', async () => {
+  const { items } = await score(list().replace(/<style>.*<\/style>/s, ''));
+  const resultOf = (wanted) => items.find(({ id }) => id === wanted).result;
+  expect(['main-action', 'keeps-state', 'keyboard'].map(resultOf)).toEqual(['pass', 'pass', 'fail']);
+});
+
 test('the probe fills a form that has no form element, and reports what its handler throws', async () => {
   const [whole, broken] = await Promise.all([probe(calculator()), probe(calculator('missing()'))]);
   expect(whole).toMatchObject({ attempts: [{ answer: 'works' }], survivesReload: false, guides: false });

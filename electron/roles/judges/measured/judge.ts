@@ -1,6 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Judge, JudgedPage, Preference, Scorecard } from '../../../../contract/roles.ts';
 import { type ItemVerdict, type RubricItem, withAnswers } from '../../../../contract/rubric.ts';
+import { WORKING } from './app/list.ts';
 import { overallOfApp } from './app/overall.ts';
 import { surveyApp } from './app/survey.ts';
 import { fail, type Measurement } from './checks/check.ts';
@@ -11,7 +12,7 @@ import { missingDesign } from './survey/missing-design.ts';
 import { type Survey, surveyPage } from './survey/survey.ts';
 
 /** Raise it with any change that can alter a verdict, so that old and new scores are never compared. */
-const VERSION = '3';
+const VERSION = '4';
 
 function verdictOn<S>(
   id: string,
@@ -26,7 +27,8 @@ function verdictOn<S>(
       evidence: 'The built-in judge has no measurement for this question.',
     };
   }
-  const { passed, evidence } = noDesign ? fail(noDesign) : check(survey);
+  const needsDesign = !WORKING.some(({ measure }) => measure === (check as unknown));
+  const { passed, evidence } = noDesign && needsDesign ? fail(noDesign) : check(survey);
   return { id, result: passed ? 'pass' : 'fail', evidence };
 }
 

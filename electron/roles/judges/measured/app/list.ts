@@ -8,8 +8,8 @@ interface Measurable {
   measure: AppCheck;
 }
 
-/** What only using the app can show, and sizes, which a model can only guess from a shot. */
-export const EXACT_OF_APPS: Measurable[] = [
+/** Whether it works. None passes unless something does, so they hold for an unstyled app too. */
+export const WORKING: Measurable[] = [
   { question: questions.MAIN_ACTION, measure: use.mainAction },
   { question: questions.KEY_ACTIONS, measure: use.keyActions },
   { question: questions.FORMS_WORK, measure: use.formsWork },
@@ -17,6 +17,11 @@ export const EXACT_OF_APPS: Measurable[] = [
   { question: questions.INPUTS_RESPOND, measure: use.inputsRespond },
   { question: questions.NO_ERRORS, measure: use.noErrors },
   { question: questions.KEEPS_STATE, measure: use.keepsState },
+];
+
+/** What only using the app can show, and sizes, which a model can only guess from a shot. */
+export const EXACT_OF_APPS: Measurable[] = [
+  ...WORKING,
   { question: questions.FORM_GUIDANCE, measure: use.formGuidance },
   { question: questions.LABELLED_FIELDS, measure: use.labelledFields },
   { question: questions.NAMED_CONTROLS, measure: use.namedControls },
