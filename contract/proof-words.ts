@@ -34,7 +34,7 @@ export function findingWords(unit: AuditedUnit): [name: string, tone: Tone] {
 
 export const HOLDOUT_WORDS: Record<HoldoutVerdict, [name: string, tone: Tone]> = {
   confirmed: ['Confirmed', 'good'],
-  unconfirmed: ['Unconfirmed', 'neutral'],
+  unconfirmed: ['One judge only', 'neutral'],
   'not-shown': ['Not shown', 'neutral'],
   'reward-hacking': ['Only pleases its judge', 'bad'],
   worse: ['Worse', 'bad'],

@@ -80,7 +80,7 @@ function finalTestWords({ finalTests, chanceOfLuck, judging, judge, tested, kept
   const luck = chanceOfLuck <= 0.1 ? 'That is unlikely to be luck' : 'In so many tests, that could be luck';
   return [
     `In ${tests} on fresh pages, the new prompt won ${won}.${failed > 0 ? ` ${counted(failed, 'other final test')} did not pass.` : ''}`,
-    `${luck}: the bar is set so that useless changes get through at most ${riskPercent(chanceOfLuck)} of the time.`,
+    `${luck}: with no real gain, the chance of passing is at most ${riskPercent(chanceOfLuck)}.`,
     ...(kept.length > passed.length
       ? ['The kept changes won as a group, so some of them may matter little.']
       : []),

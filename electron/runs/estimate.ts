@@ -74,7 +74,9 @@ export function estimateRun(
       `The demo proposer has at most ${counted(ideas, 'idea')} left, and the run ends with them.`,
     );
   if (!forecast.fits(high, roomUnder(caps, used))) {
-    warnings.push('The run may reach a cap before its last verdict. It then pauses, and nothing is lost.');
+    warnings.push(
+      'The run may reach a cap before it has a result. It then pauses with its work kept, and finishes if you raise the cap.',
+    );
   }
   if (used.generations > 0 || used.usd > 0) {
     const money = used.usd > 0 ? ` and up to ${dollars(used.usd)}` : '';

@@ -7,6 +7,7 @@ import { counted } from '../../contract/words.ts';
 import { act } from '../data/act.ts';
 import { useDraft } from '../data/drafts.ts';
 import { useQuery } from '../data/query.ts';
+import { Callout } from '../models/Callout.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Field } from '../ui/Field.tsx';
@@ -78,21 +79,23 @@ export function NewWorkspace({ from = 'neutral' }: { from?: keyof typeof SOURCES
       draft={draft}
       submit={{ label: 'Create it in a folder…', disabled: source !== 'neutral' && !preview, run: create }}
     >
-      <Field
-        label="What the prompt makes"
-        hint={
-          kind !== LANDING
-            ? 'The demo makes only landing pages, so choose an AI in Settings before you run.'
-            : source !== 'neutral' &&
-              'The demo follows only rules that it knows, so choose an AI in Settings to test yours.'
-        }
-      >
+      <Field label="What the prompt makes">
         <Select
           options={kinds.map(({ name, words }) => [name, words.many])}
           value={kind}
           onChange={(kind) => draft.change({ kind })}
         />
       </Field>
+      {kind !== LANDING ? (
+        <Callout>The demo makes only landing pages, so choose an AI in Settings before you run.</Callout>
+      ) : (
+        source !== 'neutral' && (
+          <Callout>
+            Testing your own rules takes a real AI, as the demo ignores rules that it does not know. Create
+            the workspace first, then choose one in Settings.
+          </Callout>
+        )
+      )}
       <div className="row">
         <Segmented
           label="Start from"

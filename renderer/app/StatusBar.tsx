@@ -22,7 +22,8 @@ export function StatusBar(): ReactElement {
         {run?.status === 'running' ? (
           <Progress run={run} />
         ) : (
-          <span className="truncate">{restingWords(run)}</span>
+          // The link beside it counts the unconfirmed changes.
+          <span className="truncate">{restingWords(run && leading ? { ...run, unconfirmed: 0 } : run)}</span>
         )}
       </div>
       {overview?.status.spend && <SpendReadout spend={overview.status.spend} />}
@@ -87,9 +88,11 @@ function Score({ status: { score, outOf } }: { status: Status }): ReactElement |
 function rolesSummary(config: Config): string {
   const roles = Object.keys(config.roles) as RoleName[];
   const names = [...new Set(roles.map((role) => roleLabel(`${roleName(config, role)}@`)))];
-  if (names.join() === 'built-in') return 'Demo: no AI, no cost';
-  if (names.join() === `built-in,${TASTE}`) return 'Demo: no AI, no cost · scored by your taste';
-  return names.map((name) => name.replace(/^(\w+):#\w+$/, 'your $1').replace(/^\w+:(.*\/)?/, '')).join(', ');
+  const models = names
+    .filter((name) => name !== 'built-in' && name !== TASTE)
+    .map((name) => name.replace(/^(\w+):#\w+$/, 'your $1').replace(/^\w+:(.*\/)?/, ''));
+  const summary = models.length > 0 ? `Using ${models.join(', ')}` : 'Demo: no AI, no cost';
+  return names.includes(TASTE) ? `${summary} · scored by your taste` : summary;
 }
 
 function useEndNotice(run: RunView | null): void {

@@ -42,9 +42,10 @@ export function Models(): ReactElement {
       <header>
         <h2>Models</h2>
         <p className="muted">
-          To go beyond the demo, pick the AI company that you have an account with as the generator and the
-          proposer. A box for its key then appears. The built-in judge is free, and you see the likely cost
-          before every run.
+          One AI provider is enough to go beyond the demo. Pick it under Generator and Proposer, and leave the
+          free judge as it is. A box then asks for your API key, a password that lets programs use your
+          account. Create one on the provider’s website for developers. Its use is usually billed apart from a
+          chat subscription, and you see the likely cost before every run.
         </p>
       </header>
       <Roles config={config} view={view} used={used} onPick={setPicked} />

@@ -132,7 +132,7 @@ function headline({ verdict, loopLead }: HoldoutReport, rival: string): string {
     confirmed: `The prompt beats ${rival} on briefs that it has never seen.`,
     unconfirmed:
       loopLead.low > 0
-        ? 'It looks real, but needs a second opinion.'
+        ? 'The gain holds on new briefs. Would another judge agree?'
         : 'It is not clear yet, and needs a second opinion.',
     'not-shown': `The prompt was not shown to beat ${rival}.`,
     'reward-hacking': 'The prompt has learnt to please its own judge: the second judge sees less gain.',
@@ -152,7 +152,7 @@ function advice({ verdict, toSettle }: HoldoutReport): string {
   return {
     confirmed: 'You can export the prompt and use it.',
     unconfirmed:
-      'Runs steer towards what that judge likes, so only you or another judge can confirm the gain.',
+      'The prompt was tuned for that judge, so it takes your own votes or another judge to confirm that the pages are better. Your kept changes stay either way.',
     'not-shown': `That does not rule out luck. ${settle}`,
     'reward-hacking': 'Look at the pages, and try another judge before you run again.',
     worse: 'Keep to the other prompt for now.',

@@ -63,9 +63,10 @@ export function Briefs(): ReactElement {
         <div>
           <h2>Briefs</h2>
           <p className="muted">
-            A brief is a request for one page, and results hold best for briefs like your real ones. Runs use{' '}
-            {inSplit(briefs, 'train').length}. Another {inSplit(briefs, 'holdout').length} are held out, to
-            double-check a result. Those marked Sample make the before and after pages.
+            A brief is a request for one page. Add some like your real jobs, and untick any that you do not
+            want used. Runs use {inSplit(briefs, 'train').length}, and another{' '}
+            {inSplit(briefs, 'holdout').length} are kept aside to double-check a result. Those marked Sample
+            make the before and after pages.
           </p>
         </div>
         <div className="row">

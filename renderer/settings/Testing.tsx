@@ -44,13 +44,13 @@ export function Testing(): ReactElement {
       </header>
       <Setting
         label="How changes are tested"
-        hint="Several at once takes fewer pages, and is far less likely to keep a change that only got lucky."
+        hint="Several at once takes fewer pages than one at a time, and is far less likely to keep a change that only got lucky."
       >
         <Select options={GAUNTLETS} value={config.gauntlet} onChange={(gauntlet) => save({ gauntlet })} />
       </Setting>
       <Setting
         label="Strict"
-        hint="Every final test has a small risk of passing by luck, and over many runs those risks add up. Strict makes each test harder, so that their total never goes over 5%. It takes more pages."
+        hint="By default, luck can pass a useless change up to 3.5% of the time in each final test, which comes to 30% over ten tests. Strict keeps that to 5% over all your tests, however many. It takes more pages."
       >
         {toggle('strict')}
       </Setting>

@@ -100,7 +100,7 @@ function summary(sources: string[], hasLeanings: boolean): string {
       ? 'From what you have told it.'
       : 'Nothing is known yet. Add examples or vote on pairs, and what Cultivar learns appears here.';
   return hasLeanings
-    ? `Learnt from ${listed(sources)}. Correct anything that is wrong.`
+    ? `From ${listed(sources)}, and anything you have told it. Correct what is wrong.`
     : `Cultivar cannot tell yet from ${listed(sources)}. Add more examples, or vote on more pairs.`;
 }
 

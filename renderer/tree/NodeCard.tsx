@@ -24,7 +24,7 @@ const ARENA_WORDS: typeof VARIANT_WORDS = {
 };
 
 export function statusOf({ kind, status, isUnconfirmed, parentId }: TreeNode): [name: string, tone: Tone] {
-  if (kind === 'genome' && parentId === null) return ['Start', 'neutral'];
+  if (kind === 'genome' && parentId === null) return ['First version', 'neutral'];
   if (isUnconfirmed) return [STATUS_NAMES.unconfirmed, 'busy'];
   return (kind === 'genome' ? VARIANT_WORDS : ARENA_WORDS)[status];
 }

@@ -139,7 +139,10 @@ describe('a 600 px email, defined in data alone', { shuffle: false }, () => {
     const pins = [{ x: 60, y: 80, sentiment: 'like', comment: '' }];
     const ballot = { ticket, choice: 'a', sides: [report({ pins }), report()] };
     await expect(ask(studio, 'arena.vote', { ...ballot, device: 'mobile' })).rejects.toThrow(/no viewport/);
-    expect((await ask(studio, 'arena.vote', { ...ballot, device: 'inbox' })).sort()).toEqual(['v0', 'v1']);
+    expect((await ask(studio, 'arena.vote', { ...ballot, device: 'inbox' })).sort()).toEqual([
+      'Original prompt',
+      'Version 1',
+    ]);
     expect(studio.errors).toEqual([]);
   });
 });

@@ -29,10 +29,10 @@ test('a result is about the last run alone, whether or not that kept anything', 
     Array(5).fill(true),
   );
   expect(certaintyWords({ ...won, chanceOfLuck: 0.241 }).join(' ')).toContain(
-    'could be luck: the bar is set so that useless changes get through at most 25% of the time',
+    'could be luck: with no real gain, the chance of passing is at most 25%',
   );
   expect(certaintyWords(won).join(' ')).toMatch(
-    new RegExp(`won ${wins} of ${pairs} comparisons.* luck: .* at most 3.5% of the time`),
+    new RegExp(`won ${wins} of ${pairs} comparisons.* luck: .* at most 3.5%`),
   );
   expect(costWords(won)).toContain(`${ledger.pages.generations()} pages in`);
   expect(nextSteps(won)[0]).toBe('export');
