@@ -1,5 +1,6 @@
 import { normal } from 'jstat';
 import type { ConfirmTerms, Decision, Outcome, PairsRequest, Scale } from '../../contract/gauntlet.ts';
+import { riskPercent } from '../../contract/words.ts';
 import { pick, seededRandom } from '../base/random.ts';
 import {
   afterPair,
@@ -146,7 +147,7 @@ function endingOf(confirm: Confirm, terms: ConfirmTerms, objection: string | nul
   const result = `in the final test, the new prompt ${describeLead(meanLead(tally), tally.pairs)}`;
   if (objection !== null) return { passed: false, reason: `Not kept: ${result}, but ${objection}` };
   if (hasWon(confirm, terms)) {
-    const luck = `Luck alone passes such a test at most 1 time in ${Math.floor(1 / alpha)}`;
+    const luck = `Luck alone passes such a test at most ${riskPercent(alpha)} of the time`;
     return { passed: true, reason: `Kept: ${result}. ${luck}` };
   }
   if (!hasLost(confirm, terms) && chanceOfPassing(confirm, terms) >= terms.leastHope) return null;
