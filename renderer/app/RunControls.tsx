@@ -1,4 +1,4 @@
-import { Pause, Play, Share, Square } from 'lucide-react';
+import { Pause, Play, Plus, Share, Square } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { COMMANDS } from '../../contract/commands.ts';
 import { MAX_ITERATIONS } from '../../contract/ipc/limits.ts';
@@ -88,7 +88,12 @@ export function RunControls(): ReactElement {
           onChange={(event) => setTyped(event.target.value)}
         />
       </label>
-      <Button type="submit" icon={Play} keys={COMMANDS['run.start'].keys} disabled={isRunning}>
+      <Button
+        type="submit"
+        icon={canResume ? Plus : Play}
+        keys={COMMANDS['run.start'].keys}
+        disabled={isRunning}
+      >
         Run
       </Button>
     </form>

@@ -120,7 +120,10 @@ function TrialStepper({ trial, trialIds, isLive, onHold }: StepperProps): ReactE
       </span>
       <h2 className="truncate">
         {trialName(trial.kind)}{' '}
-        <span className="muted">· round {trialIds.indexOf(trial.id) + 1 || trial.id}</span>
+        <span className="muted">
+          · round{' '}
+          {trialIds.includes(trial.id) ? `${trialIds.indexOf(trial.id) + 1} of ${trialIds.length}` : trial.id}
+        </span>
       </h2>
       {isRunning && (
         <CommandButton

@@ -90,7 +90,7 @@ test('in every round of a lone mutation, the page that carries it is the candida
   const sidesSeen = new Set();
   for (const trial of lab.ledger.trials.all().toReversed().slice(1, -1)) {
     await press('Previous round');
-    await page.getByRole('heading', { name: new RegExp(`round ${trial.id}$`) }).waitFor();
+    await page.getByRole('heading', { name: new RegExp(`round ${trial.id} of \\d+$`) }).waitFor();
     if (trial.kind !== 'screen') continue;
     const [id] = trial.mutations;
     const pairs = lab.ledger.pairs.ofTrial(trial.id);
