@@ -55,11 +55,12 @@ export function toneOf(rgb: Rgb): Tone {
   };
 }
 
-const hueGap = (a: Tone, b: Tone): number => 180 - Math.abs(Math.abs(a.hue - b.hue) - 180);
+/** In degrees, the short way round. */
+export const hueGap = (a: number, b: number): number => 180 - Math.abs(Math.abs(a - b) - 180);
 
 /** 0.02 is just noticeable; black to white is 1. */
 export function distance(a: Tone, b: Tone): number {
-  const turn = 2 * Math.sqrt(a.chroma * b.chroma) * Math.sin((hueGap(a, b) * Math.PI) / 360);
+  const turn = 2 * Math.sqrt(a.chroma * b.chroma) * Math.sin((hueGap(a.hue, b.hue) * Math.PI) / 360);
   return Math.hypot(a.lightness - b.lightness, a.chroma - b.chroma, turn);
 }
 
@@ -84,7 +85,7 @@ const byArea = (swatch: Swatch): number => swatch.area;
 function hues(all: Swatch[]): Swatch[] {
   const families: Swatch[] = [];
   for (const swatch of all.toSorted((a, b) => b.area - a.area)) {
-    const family = families.find((known) => hueGap(known, swatch) <= SAME_HUE);
+    const family = families.find((known) => hueGap(known.hue, swatch.hue) <= SAME_HUE);
     if (family) family.area += swatch.area;
     else families.push({ ...swatch });
   }
@@ -139,7 +140,7 @@ function findClash(accents: Swatch[], neons: Swatch[], texts: Text[], pageArea: 
     texts,
     (text) => {
       const [ink, paper] = [toneOf(text.color), toneOf(text.background)];
-      return Math.min(ink.chroma, paper.chroma) >= 0.12 && hueGap(ink, paper) > 60;
+      return Math.min(ink.chroma, paper.chroma) >= 0.12 && hueGap(ink.hue, paper.hue) > 60;
     },
     byLength,
   );

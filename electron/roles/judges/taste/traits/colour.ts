@@ -1,6 +1,6 @@
 import type { Traits } from '../../../../../contract/traits.ts';
 import { CELL, unpack } from '../../measured/survey/grid.ts';
-import { distance, type Palette, type Tone, toneOf } from '../../measured/survey/palette.ts';
+import { distance, hueGap, type Palette, type Tone, toneOf } from '../../measured/survey/palette.ts';
 import { DESKTOP } from '../../measured/survey/screens.ts';
 import { share, sum } from '../../measured/survey/tally.ts';
 import { firstScreenOf, type Samples } from './samples.ts';
@@ -35,7 +35,6 @@ const BUTTON = 0.003;
 const ONE_HUE = { degrees: 30, fills: 0.01 };
 
 const mean = (tones: Tone[], value: (tone: Tone) => number): number => sum(tones, value) / tones.length;
-const degreesFrom = (middle: number, { hue }: Tone): number => 180 - Math.abs(Math.abs(hue - middle) - 180);
 
 function tonesOf({ colours }: Samples): Tone[] {
   // A stride that shares no factor with the width falls on every column in turn.
@@ -58,14 +57,14 @@ function hueCount(tones: Tone[]): number {
   const coloured = tones.filter(({ chroma }) => chroma > COLOURED);
   const middles = Array.from({ length: 36 }, (_, step) => 10 * step);
   const presence = (middle: number): number => {
-    const near = sum(coloured, (tone) => Number(degreesFrom(middle, tone) < ONE_HUE.degrees / 2));
+    const near = sum(coloured, (tone) => Number(hueGap(tone.hue, middle) < ONE_HUE.degrees / 2));
     return Math.sqrt(Math.min(1, near / tones.length / ONE_HUE.fills));
   };
   return (sum(middles, presence) * 10) / ONE_HUE.degrees;
 }
 
 function belonging([middle, reach]: Family, tone: Tone): number {
-  return between(degreesFrom(middle, tone), reach + BLEND / 2, reach - BLEND / 2);
+  return between(hueGap(tone.hue, middle), reach + BLEND / 2, reach - BLEND / 2);
 }
 
 function accentShare({ accents }: Palette, family: Family): number {

@@ -20,7 +20,7 @@ import { surfaceTraits } from './surface.ts';
 import { typeTraits } from './type.ts';
 
 /** Of this folder's code. A test fails when that changes, and gives the new value. */
-export const SOURCE_HASH = '7746be05';
+export const SOURCE_HASH = 'f6e67e84';
 /** Names the way of measuring, so that traits which were kept for a page are measured again when it changes. */
 export const TRAITS_VERSION = `${builtinJudge.identity.version}.${SOURCE_HASH}`;
 
