@@ -175,18 +175,18 @@ export function tasksWorthTrying(tasks: Task[]): Task[] {
         ({ key, control }) => key.endsWith(' 1') && (!control.matches('canvas') || awaitsDrawing(control)),
       )
       .sort((a, b) => b.prominence - a.prominence);
-    const isToolbar = new Set(distinct.map(({ control }) => control.parentElement)).size === 1;
-    const most =
-      distinct[0] &&
-      (distinct[0].control.matches('[draggable="true"]') ||
-        (ticksEntry(distinct[0].control) && !distinct[0].mayIdle))
-        ? 1
-        : isToolbar || distinct.length <= LARGEST_TOOLBAR
-          ? LARGEST_TOOLBAR + SAMPLED
-          : SAMPLED;
-    return distinct.slice(0, most);
+    return distinct.slice(0, mostToTry(distinct));
   });
   return tasks.filter((task) => chosen.includes(task)).sort((a, b) => b.prominence - a.prominence);
+}
+
+/** Of one family's tasks, the most prominent first. */
+function mostToTry(family: Task[]): number {
+  const [first] = family;
+  if (first?.control.matches('[draggable="true"]')) return 1;
+  if (first && ticksEntry(first.control) && !first.mayIdle) return 1;
+  const isToolbar = new Set(family.map(({ control }) => control.parentElement)).size === 1;
+  return isToolbar || family.length <= LARGEST_TOOLBAR ? LARGEST_TOOLBAR + SAMPLED : SAMPLED;
 }
 
 /** What may have to come before a task can do anything: another form, the choice beside it, or a chart's data. */
